@@ -1,0 +1,1 @@
+"""The piece-by-piece command: builds, serves and measures the site."""
