@@ -1,0 +1,17 @@
+"""Make a Monster: collect six parts, and take the ones you lack."""
+
+from engine.game import Game
+from engine.i18n import N_
+from games.make_a_monster import computer, rules, state
+
+GAME = Game(
+    id="make-a-monster",
+    title=N_("Make a Monster"),
+    players=range(2, 5),
+    options=state.Options,
+    start=rules.start,
+    legal_moves=rules.legal_moves,
+    play=rules.play,
+    view=state.view,
+    choose=computer.choose,
+)

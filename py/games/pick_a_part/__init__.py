@@ -1,0 +1,17 @@
+"""Pick-A-Part: a memory game about wholes and their parts."""
+
+from engine.game import Game
+from engine.i18n import N_
+from games.pick_a_part import computer, rules, state
+
+GAME = Game(
+    id="pick-a-part",
+    title=N_("Pick-A-Part"),
+    players=range(1, 5),
+    options=state.Options,
+    start=rules.start,
+    legal_moves=rules.legal_moves,
+    play=rules.play,
+    view=state.view,
+    choose=computer.choose,
+)

@@ -1,0 +1,113 @@
+"""Pick-A-Part's cards and table, and what a seat may know of them."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from engine.options import number, numbers
+
+PARTS = 3
+Size = Literal["large", "small"]
+
+
+@dataclass(frozen=True)
+class Options:
+    pictures: int = number(6, range(3, 13))
+    auto_collect: bool = False
+    shuffles: bool = True
+    points: tuple[int, ...] = numbers((1, 2, 2), range(10))
+    """For a small card, a large card and, on top of those, a full set."""
+    help: tuple[int, ...] = numbers((), range(3))
+    together: bool = False
+    # Matters of display, which the rules never read.
+    mixed: bool = False
+    deck: str = ""
+
+
+class Card(NamedTuple):
+    """A large card, or with `part` one of its small cards. Pictures count from 0."""
+
+    picture: int
+    part: int | None = None
+
+
+class State(NamedTuple):
+    options: Options
+    large: tuple[Card | None, ...]
+    """By place; None where a card has left."""
+    small: tuple[Card | None, ...]
+    won: tuple[tuple[Card, ...], ...]
+    turns_left: int | None
+    """The countdown when playing together."""
+    to_move: int | None = 0
+    open_large: int | None = None
+    open_small: int | None = None
+    """Only a miss lies open: a match goes straight to the player."""
+    matched: bool = False
+    glowing: tuple[int, ...] = ()
+    """Places of small cards that are shown as a help. One of them matches."""
+    winners: tuple[int, ...] = ()
+
+
+class Score(NamedTuple):
+    small: int
+    large: int
+    sets: int
+    total: int
+
+
+class Opening(NamedTuple):
+    place: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int
+    options: Options
+    to_move: int | None
+    large: tuple[bool, ...]
+    """Whether a card lies at each place."""
+    small: tuple[bool, ...]
+    open_large: Opening | None
+    open_small: Opening | None
+    matched: bool
+    glowing: tuple[int, ...]
+    won: tuple[tuple[Card, ...], ...]
+    turns_left: int | None
+    winners: tuple[int, ...]
+
+
+def view(state: State, seat: int) -> View:
+    return View(
+        seat=seat,
+        options=state.options,
+        to_move=state.to_move,
+        large=tuple(card is not None for card in state.large),
+        small=tuple(card is not None for card in state.small),
+        open_large=opening(state.large, state.open_large),
+        open_small=opening(state.small, state.open_small),
+        matched=state.matched,
+        glowing=state.glowing,
+        won=state.won,
+        turns_left=state.turns_left,
+        winners=state.winners,
+    )
+
+
+def opening(cards: tuple[Card | None, ...], place: int | None) -> Opening | None:
+    card = None if place is None else cards[place]
+    return None if place is None or card is None else Opening(place, card)
+
+
+def is_full_set(won: tuple[Card, ...], picture: int) -> bool:
+    return sum(card.picture == picture for card in won) == PARTS + 1
+
+
+def score(won: tuple[Card, ...], options: Options) -> Score:
+    pictures = [card.picture for card in won if card.part is None]
+    counts = (
+        len(won) - len(pictures),
+        len(pictures),
+        sum(is_full_set(won, picture) for picture in pictures),
+    )
+    return Score(*counts, sum(n * worth for n, worth in zip(counts, options.points, strict=True)))
