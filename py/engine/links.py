@@ -1,0 +1,64 @@
+"""Reads a link that starts a game, such as `#game=pick-a-part&seats=person,easy&pictures=4`."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any
+
+from engine.computer import LEVELS
+from engine.game import Game
+from engine.i18n import _
+from engine.match import SEEDS, check_players
+from engine.options import BadSetup
+from engine.seats import PERSON, seats_for
+from engine.setup import Setup
+
+_WORDS = {"true": 1, "on": 1, "yes": 1, "false": 0, "off": 0, "no": 0}
+
+
+def one_of(name: str, value: str, allowed: Mapping[str, object] | tuple[str, ...]) -> str:
+    if value not in allowed:
+        raise BadSetup(
+            _("“{name}” cannot be “{value}”. It can be: {allowed}.").format(
+                name=name, value=value[:40], allowed=", ".join(allowed)
+            )
+        )
+    return value
+
+
+def read_link(game: Game[Any, Any], link: Mapping[str, str]) -> tuple[Setup, int | None]:
+    """The set-up and the seed that a link asks for. Raises `BadSetup`."""
+    players = link.get("seats", f"{PERSON},{PERSON}").split(",")
+    check_players(game, len(players))
+    seats = seats_for([one_of("seats", player.strip(), (PERSON, *LEVELS)) for player in players])
+    defaults = {option.name: option.default for option in fields(game.options)}
+    options = {
+        name: _typed(text, defaults.get(name))
+        for name, text in link.items()
+        if name not in ("game", "seats", "seed", "pace")
+    }
+    return Setup.checked(game, seats, options), _seed(link["seed"]) if "seed" in link else None
+
+
+def _typed(text: str, default: object) -> object:
+    """Text that does not fit stays text, for the option's own check to name."""
+    if isinstance(default, str):
+        return text
+    if isinstance(default, tuple):
+        return [_typed(each, 0) for each in text.split(",")]
+    if isinstance(default, bool) and text.lower() in _WORDS:
+        return _WORDS[text.lower()]
+    try:
+        return int(text)
+    except ValueError:
+        return text
+
+
+def _seed(text: str) -> int:
+    seed = _typed(text, 0)
+    if not isinstance(seed, int) or seed not in SEEDS:
+        raise BadSetup(
+            _("“{name}” must be a whole number from {low} to {high}, not “{value}”.").format(
+                name="seed", low=0, high=SEEDS[-1], value=text[:40]
+            )
+        )
+    return seed

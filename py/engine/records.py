@@ -1,0 +1,76 @@
+"""Reads stored JSON without trusting it. Every stored format is checked with these."""
+
+import json
+import re
+from collections.abc import Container
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from engine.i18n import _
+
+T = TypeVar("T")
+Record = dict[str, Any]
+
+DEEPEST = 20
+
+
+class Unreadable(ValueError):
+    """Stored data is damaged, or from a newer release. The message is fit to show."""
+
+
+def parse(text: str) -> Record:
+    text = text.removeprefix("\ufeff")
+    if _depth(text) > DEEPEST:
+        raise Unreadable(_("It is nested more than {depth} levels deep.").format(depth=DEEPEST))
+    try:
+        record = json.loads(text)
+    except ValueError:
+        record = None
+    if not isinstance(record, dict):
+        raise Unreadable(_("It is cut short, or was not made by this app."))
+    return record
+
+
+def _depth(text: str) -> int:
+    """Measured before parsing, because a deep file would overflow the browser's stack."""
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    steps = (1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", outside_strings))
+    return max(accumulate(steps), default=0)
+
+
+def dump(record: Record) -> str:
+    return json.dumps(record, separators=(",", ":"))
+
+
+def check_version(record: Record, newest: int) -> int:
+    version = get(record, "version", int)
+    if version > newest:
+        raise Unreadable(_("It comes from a newer version of this app."))
+    if version < 1:
+        raise damaged("version")
+    return version
+
+
+def damaged(name: str) -> Unreadable:
+    return Unreadable(_("Its “{name}” entry is missing or damaged.").format(name=name[:40]))
+
+
+def get(record: Record, name: str, kind: type[T], among: Container[T] | None = None) -> T:
+    value = record.get(name)
+    if type(value) is not kind or (among is not None and value not in among):
+        raise damaged(name)
+    return value
+
+
+def get_list(record: Record, name: str, kind: type[T]) -> list[T]:
+    values = get(record, name, list)
+    if any(type(value) is not kind for value in values):
+        raise damaged(name)
+    return values
+
+
+def get_text(record: Record, name: str, longest: int) -> str:
+    text = get(record, name, str)
+    if len(text) > longest:
+        raise damaged(name)
+    return text

@@ -1,0 +1,76 @@
+"""A game in progress as a record, and back by replaying it. The format is in docs/storage.md."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from engine.game import Game
+from engine.i18n import _
+from engine.match import SEEDS, IllegalMove, Match
+from engine.records import Record, Unreadable, check_version, damaged, get, get_list
+from engine.seats import Seat
+from engine.setup import Setup
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Save:
+    match: Match[Any]
+    seats: tuple[Seat, ...]
+    pictures: tuple[str, ...] = ()
+    """Which pictures this deal shows, for a game whose rules only number them."""
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.seats, asdict(self.match.options))
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    def record(self) -> Record:
+        return {
+            "version": VERSION,
+            "game": self.match.game.id,
+            **self.setup.record(),
+            "pictures": self.pictures,
+            "seed": self.match.seed,
+            "moves": self.match.moves,
+            "shuffles": self.match.shuffles,
+        }
+
+    def with_options(self, **changes: object) -> "Save":
+        """The same game under options that leave the moves so far as they are."""
+        old = self.match
+        options = {**self.setup.options, **changes}
+        match = Match(old.game, old.players, old.seed, options, old.shuffles)
+        for move in old.moves:
+            match.play(move)
+        return Save(match, self.seats, self.pictures)
+
+
+def read_save(record: Record, games: Mapping[str, Game[Any, Any]]) -> Save:
+    """Raises `Unreadable` unless the whole game replays."""
+    check_version(record, VERSION)
+    game = games[get(record, "game", str, games)]
+    setup = Setup.read(game, record)
+    pictures = tuple(get_list(record, "pictures", str))
+    if len(pictures) != setup.options.get("pictures", 0):
+        raise damaged("pictures")
+    shuffles = [tuple(order) for order in get_list(record, "shuffles", list)]
+    if not all(map(_is_order, shuffles)):
+        raise damaged("shuffles")
+    match = Match(game, len(setup.seats), get(record, "seed", int, SEEDS), setup.options, shuffles)
+    for number, move in enumerate(get_list(record, "moves", str), 1):
+        try:
+            match.play(move)
+        except IllegalMove:
+            raise Unreadable(_("Move {number} breaks the rules.").format(number=number)) from None
+    if list(match.shuffles) != shuffles:
+        raise damaged("shuffles")
+    return Save(match, setup.seats, pictures)
+
+
+def _is_order(order: tuple[Any, ...]) -> bool:
+    return all(type(place) is int for place in order) and sorted(order) == list(range(len(order)))

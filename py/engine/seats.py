@@ -1,0 +1,82 @@
+"""Who sits at the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.computer import LEVELS
+from engine.i18n import N_, _
+from engine.records import Record, damaged, get, get_text
+
+PERSON = "person"
+LONGEST_NAME = 40
+
+ANIMALS = {
+    "panda": N_("Panda"),
+    "tiger": N_("Tiger"),
+    "koala": N_("Koala"),
+    "unicorn": N_("Unicorn"),
+    "cow": N_("Cow"),
+    "bear": N_("Bear"),
+    "hamster": N_("Hamster"),
+    "raccoon": N_("Raccoon"),
+}
+# Translators: the names of four robots. Keep them short and easy to say.
+ROBOTS = {"pip": N_("Pip"), "bolt": N_("Bolt"), "dot": N_("Dot"), "zap": N_("Zap")}
+COLOURS = {
+    "red": N_("Red"),
+    "blue": N_("Blue"),
+    "yellow": N_("Yellow"),
+    "green": N_("Green"),
+    "purple": N_("Purple"),
+    "pink": N_("Pink"),
+}
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: str
+    """`PERSON` or a computer's level."""
+    avatar: str
+    colour: str
+    name: str = ""
+
+    @property
+    def is_person(self) -> bool:
+        return self.player == PERSON
+
+    @property
+    def called(self) -> str:
+        return self.name or _((ANIMALS | ROBOTS)[self.avatar])
+
+
+def avatars_for(player: str) -> dict[str, str]:
+    return ANIMALS if player == PERSON else ROBOTS
+
+
+def new_seat(player: str, others: Sequence[Seat]) -> Seat:
+    """A seat that looks unlike the others."""
+    return Seat(
+        player,
+        avatar=next(a for a in avatars_for(player) if all(seat.avatar != a for seat in others)),
+        colour=next(c for c in COLOURS if all(seat.colour != c for seat in others)),
+    )
+
+
+def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
+    seats: list[Seat] = []
+    for player in players:
+        seats.append(new_seat(player, seats))
+    return tuple(seats)
+
+
+def read_seat(record: Record) -> Seat:
+    player = get(record, "player", str, (PERSON, *LEVELS))
+    name = get_text(record, "name", LONGEST_NAME)
+    if any("\ud800" <= letter <= "\udfff" for letter in name):
+        raise damaged("name")
+    return Seat(
+        player,
+        avatar=get(record, "avatar", str, avatars_for(player)),
+        colour=get(record, "colour", str, COLOURS),
+        name=name,
+    )
