@@ -1,0 +1,47 @@
+// Starts Pyodide and PyScript side by side. PyScript takes this module for its interpreter.
+
+import { download, downloadModule } from "./download.js";
+
+const { boot } = window;
+const APP = "/app.zip";
+const fail = (error) => boot.fail("failed", String(error));
+
+async function startPyodide() {
+  const app = download("vendor/app.zip").then((response) => response.arrayBuffer());
+  const files = {
+    "pyodide.asm.wasm": download("vendor/pyodide/pyodide.asm.wasm"),
+    "python_stdlib.zip": download("vendor/pyodide/python_stdlib.zip"),
+  };
+  for (const file of [app, ...Object.values(files)]) file.catch(fail);
+  const [{ loadPyodide }, lock] = await Promise.all([
+    downloadModule("vendor/pyodide/pyodide.mjs"),
+    download("vendor/pyodide/pyodide-lock.json").then((response) => response.json()),
+    downloadModule("vendor/pyodide/pyodide.asm.js"),
+  ]);
+
+  // Pyodide takes these two files from fetch() only, and they are already on their way.
+  const { fetch } = window;
+  window.fetch = (url, options) => files[String(url).split("/").pop()] ?? fetch(url, options);
+  const pyodide = await loadPyodide({
+    indexURL: "vendor/pyodide/",
+    lockFileContents: lock,
+  }).finally(() => (window.fetch = fetch));
+
+  pyodide.FS.writeFile(APP, new Uint8Array(await app));
+  pyodide.pyimport("sys").path.insert(0, APP);
+  // Ahead of the working directory, where PyScript writes its package as source.
+  pyodide.pyimport("sys").path.insert(1, "/lib/python313.zip");
+  return pyodide;
+}
+
+async function startPyScript() {
+  const { hooks } = await downloadModule("vendor/pyscript/core.js");
+  // This hook is for workers, which we do not use, and would need 'unsafe-eval'.
+  hooks.worker.onBeforeRunAsync.clear();
+}
+
+const pyodide = startPyodide();
+boot.art = download("vendor/art.json").then((response) => response.json());
+Promise.all([pyodide, boot.art, startPyScript()]).catch(fail);
+
+export const loadPyodide = () => pyodide;

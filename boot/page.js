@@ -1,0 +1,139 @@
+// Draws the home screen and the failure screens, which cannot wait for Python.
+// The syntax stays within ES2015, so that an old browser gets far enough to be told it is old.
+{
+  const release = window.release; // vendor/release.js, absent from an unbuilt copy
+  const inlined = window.inlined; // boot/single-file.js: the address of each file by name
+  const address = (name) => (inlined ? inlined[name] : name);
+  const all = (selector, root) => Array.from((root || document).querySelectorAll(selector));
+  const [stage, progress, failure] = all("#stage, #start-progress, #start-failure");
+
+  const readSettings = () => {
+    try {
+      return JSON.parse(localStorage.getItem("piece-by-piece:settings")) || {};
+    } catch (blockedOrDamaged) {
+      return {};
+    }
+  };
+
+  const languages = release ? release.languages : [["en", "English", "ltr"]];
+  const known = (tag) =>
+    typeof tag === "string" &&
+    languages.find(([code]) => code.replace("_", "-").toLowerCase() === tag.replace("_", "-").toLowerCase());
+  const wishes = Array.from(navigator.languages || []);
+  const device = wishes.map((tag) => known(tag) || known(tag.split("-")[0])).find(Boolean) || known("en");
+  const settings = readSettings();
+  const [language, , direction] = known(settings.language) || device;
+
+  const stampGame = ([id, title]) => {
+    const game = document.importNode(all("#game-template")[0].content, true).querySelector(".game");
+    game.dataset.game = id;
+    game.querySelector("img").src = address(`vendor/covers/${id}.svg`);
+    game.querySelector(".title").textContent = title;
+    all("[data-home]", game).forEach((button) => (button.dataset.home += ` ${id}`));
+    all(".games")[0].appendChild(game);
+  };
+
+  // The English stays in the attribute, for Python to translate again when the language changes.
+  const translate = () => {
+    const messages = (release && release.messages[language]) || {};
+    all("[data-text]").forEach((element) => {
+      const english = (element.dataset.text = element.textContent);
+      element.textContent = messages[english] || english;
+    });
+    all("[data-label]").forEach((element) => {
+      element.setAttribute("aria-label", messages[element.dataset.label] || element.dataset.label);
+    });
+  };
+
+  const rememberTap = (event) => {
+    const button = event.target.closest("[data-home]");
+    if (button) all("[data-home]").forEach((each) => each.classList.toggle("pressed", each === button));
+  };
+
+  const STALL_MS = 45000;
+  let stallTimer;
+  let state = "loading";
+
+  const showFailure = (cause) => {
+    all("[data-cause]", failure).forEach((part) => (part.hidden = !part.dataset.cause.includes(cause)));
+    failure.hidden = false;
+    stage.hidden = progress.hidden = true;
+    document.body.dataset.screen = "error";
+  };
+
+  // A stall is only a guess, so the page carries on if the download does.
+  const hideFailure = () => {
+    failure.hidden = true;
+    stage.hidden = progress.hidden = false;
+    if (document.body.dataset.screen === "error") document.body.dataset.screen = "loading";
+  };
+
+  const boot = (window.boot = {
+    language,
+    languages,
+    deviceLanguage: device[0],
+    singleFile: Boolean(inlined),
+    art: null, // a promise of vendor/art.json, set by launch.js
+
+    progress(fraction) {
+      if (state !== "loading") return;
+      if (!failure.hidden) hideFailure();
+      progress.value = fraction;
+      clearTimeout(stallTimer);
+      stallTimer = setTimeout(showFailure, STALL_MS, "stalled");
+    },
+
+    ready() {
+      state = "ready";
+      clearTimeout(stallTimer);
+      if (!failure.hidden) hideFailure();
+      progress.hidden = true;
+      document.removeEventListener("click", rememberTap);
+      window.dispatchEvent(new Event("boot:ready"));
+    },
+
+    fail(cause, details) {
+      if (state === "failed") return;
+      state = "failed";
+      clearTimeout(stallTimer);
+      failure.querySelector("pre").textContent = details;
+      showFailure(cause);
+      window.dispatchEvent(new Event("boot:failed"));
+    },
+  });
+
+  // The browser may hold files of two releases, which only fetching them afresh mends.
+  const retry = () => {
+    const names = inlined ? [] : ["./", "vendor/release.js"].concat(Object.keys(release.files));
+    const asked = names.map((name) => fetch(name, { cache: "no-cache" }).catch(() => {}));
+    const patience = new Promise((resolve) => setTimeout(resolve, 2000));
+    Promise.race([Promise.all(asked), patience]).then(() => location.reload());
+  };
+
+  const launch = () => {
+    const script = document.createElement("script");
+    script.type = "module";
+    script.src = address("boot/launch.js");
+    script.onerror = () => boot.fail("failed", "boot/launch.js did not load.");
+    document.head.appendChild(script);
+    boot.progress(0);
+  };
+
+  // Together these stand for Safari 16.4, Chrome 112 and Firefox 117, the oldest that will do.
+  const isRecent = () =>
+    window.WebAssembly && window.DecompressionStream && CSS.supports("selector(&)");
+
+  const root = document.documentElement;
+  root.lang = language.replace("_", "-");
+  root.dir = direction;
+  root.dataset.theme = ["light", "dark"].includes(settings.theme) ? settings.theme : "auto";
+  if (release) release.games.forEach(stampGame);
+  translate();
+  document.addEventListener("click", rememberTap);
+  failure.querySelector("button").addEventListener("click", retry);
+
+  if (!release) boot.fail("unbuilt");
+  else if (location.protocol === "file:" && !inlined) boot.fail("file");
+  else if (!isRecent()) boot.fail("old");
+  else launch();
+}

@@ -1,0 +1,95 @@
+"""The pictures, icons, fonts and stylesheet of the site."""
+
+import json
+import tomllib
+from urllib.parse import quote
+
+from resvg_py import svg_to_bytes
+
+from tools.art import IMG, borrowed, drawing, to_text
+from tools.files import NODE_MODULES, Files, cached, read
+
+BUNDLED = ("scenes", "monsters", "cards", "robots")
+FONTS = (
+    ("Andika", "andika", ("cyrillic", "latin-ext", "latin")),
+    ("Baloo Bhaijaan 2", "baloo-bhaijaan-2", ("arabic",)),
+)
+WEIGHTS = (400, 700)
+
+
+def names_in(folder: str) -> list[str]:
+    return [f"{folder}/{path.stem}" for path in sorted((IMG / folder).glob("*.svg"))]
+
+
+def _borrowed_names(kind: str) -> list[str]:
+    if not (IMG / "borrowed.toml").exists():
+        return []
+    return list(tomllib.loads((IMG / "borrowed.toml").read_text("utf-8"))[kind])
+
+
+def pictures() -> Files:
+    inputs = read("img/**/*.*", "tools/art.py", "tools/assets.py")
+    return cached("pictures", [inputs], lambda: _bundle() | _covers()) | _app_icons()
+
+
+def _bundle() -> Files:
+    """All the cards in one file, so that no request for an image can give a card away."""
+    art = {f"noto/{name}": borrowed("noto", name) for name in _borrowed_names("noto")}
+    for folder in BUNDLED:
+        for name in names_in(folder):
+            art |= drawing(name)
+    texts = {name: to_text(picture) for name, picture in art.items()}
+    return {"vendor/art.json": json.dumps(texts, separators=(",", ":")).encode()}
+
+
+def _covers() -> Files:
+    return {
+        f"vendor/{name}.svg": to_text(drawing(name)[name]).encode() for name in names_in("covers")
+    }
+
+
+def _app_icons() -> Files:
+    if (IMG / "app/icon.svg").exists():
+        icon = to_text(drawing("app/icon")["app/icon"])
+    else:
+        icon = to_text(borrowed("noto", "puzzle-piece"))
+    files = {"vendor/app/icon.svg": icon.encode()}
+    sizes = {"192": 192, "512": 512, "maskable": 512, "apple-touch": 180}
+
+    def render() -> Files:
+        return {
+            f"vendor/app/{name}.png": bytes(
+                svg_to_bytes(icon, width=size, height=size, skip_system_fonts=True)
+            )
+            for name, size in sizes.items()
+        }
+
+    return files | cached("app-icons", [files, read("tools/assets.py")], render)
+
+
+def styles() -> Files:
+    """One stylesheet, and the fonts it names."""
+    files: Files = {}
+    rules = []
+    for family, package, subsets in FONTS:
+        folder = NODE_MODULES / "@fontsource" / package
+        ranges = json.loads((folder / "unicode.json").read_bytes())
+        for subset in subsets:
+            for weight in WEIGHTS:
+                name = f"{package}-{subset}-{weight}-normal.woff2"
+                files[f"vendor/fonts/{name}"] = (folder / "files" / name).read_bytes()
+                rules.append(
+                    f'@font-face{{font-family:"{family}";font-weight:{weight};font-display:swap;'
+                    f"src:url(fonts/{name});unicode-range:{ranges[subset]}}}"
+                )
+    rules += map(_icon_rule, _borrowed_names("icons"))
+    sheets = read("css/base.css") | read("css/*.css")
+    files["vendor/style.css"] = b"\n".join([*sheets.values(), *map(str.encode, rules)])
+    return files
+
+
+def _icon_rule(entry: str) -> str:
+    name = entry.removesuffix("-bold")
+    icon = to_text(borrowed("ph", entry if entry != name else f"{name}-fill"))
+    url = "data:image/svg+xml," + quote(icon.replace('"', "'"), safe=" '=:/,")
+    return f'.icon-{name}{{--icon:url("{url}")}}'

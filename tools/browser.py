@@ -1,0 +1,52 @@
+"""Finds the Chromium that tests, benchmarks and screenshots drive."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+SETTING = "PIECE_BY_PIECE_BROWSER"
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def find() -> str | None:
+    """The browser in the setting or on the PATH. None stands for Playwright's own."""
+    if chosen := os.environ.get(SETTING):
+        if path := shutil.which(chosen):
+            return path
+        raise SystemExit(f"{SETTING} is {chosen!r}, which is not a program.")
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch_options() -> dict[str, Any]:
+    """For Playwright's `chromium.launch` and `launch_persistent_context`."""
+    return {"executable_path": find(), "channel": None if find() else "chromium"}
+
+
+def install_if_missing() -> None:
+    if find():
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    print("Installing Chromium...", flush=True)
+    if _is_root_on_debian():
+        commands = [["apt-get", "update", "-q"], ["apt-get", "install", "-qy", "chromium"]]
+    else:
+        commands = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
+    if any(subprocess.call(command) for command in commands):
+        raise SystemExit(f"Chromium could not be installed. Set {SETTING} to a Chrome or Chromium.")
+
+
+def _is_root_on_debian() -> bool:
+    # Ubuntu does not count: its chromium package only points to a snap.
+    return (
+        sys.platform == "linux"
+        and os.geteuid() == 0
+        and platform.freedesktop_os_release()["ID"] == "debian"
+    )
