@@ -2,9 +2,19 @@
 
 from games.make_a_monster.state import Options
 
-HEAD_START = (0, 1, 2)
-"""How many parts are in place at the start, by level of help."""
+TURNS_TOGETHER = {
+    # (challenge, free_choice): the countdown for 2, 3 and 4 players
+    (False, False): (38, 57, 72),
+    (False, True): (78, 105, 128),
+    (True, False): (130, 216, 280),
+    (True, True): (76, 120, 172),
+}
+
+
+def head_start(level: int, options: Options) -> int:
+    """How many parts are in place at the start. Skill counts for more under the harder options."""
+    return ((0, 3, 4) if options.challenge or options.free_choice else (0, 2, 3))[level]
 
 
 def turns_together(players: int, options: Options) -> int:
-    return (40 if options.challenge else 10) * players
+    return TURNS_TOGETHER[options.challenge, options.free_choice][players - 2]

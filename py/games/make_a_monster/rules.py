@@ -35,7 +35,7 @@ T = TypeVar("T")
 def start(players: int, options: Options, chance: Chance) -> State:
     pile = list(chance.shuffled(DECK))
     monsters = tuple(
-        _head_start(pile, COLOURS[seat], fairness.HEAD_START[level])
+        _head_start(pile, COLOURS[seat], fairness.head_start(level, options))
         for seat, level in enumerate(options.help)
     )
     hands = tuple(tuple(pile.pop() for _ in range(HAND)) for _ in range(players))  # M3

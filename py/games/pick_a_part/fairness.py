@@ -1,10 +1,17 @@
 """The numbers that give a small child a chance. `python3 run.py bench players` measures them."""
 
+from math import ceil
+
 from games.pick_a_part.state import Options
 
-GLOWING = (0, 4, 2)
-"""How many small cards glow, by level of help."""
+GLOWING = (0, 3, 2)
+"""How many small cards glow, by level of help. Exactly one of them matches."""
 
 
-def turns_together(options: Options) -> int:
-    return 5 * options.pictures
+def turns_together(players: int, options: Options) -> int:
+    """Fitted to the turns that players who remember two cards need in three games out of four."""
+    pictures = options.pictures
+    turns = ceil(1.25 * pictures * (pictures - 1)) + 2
+    if players == 1 and options.shuffles:  # Alone, every set is full and shuffles everything.
+        turns += pictures // 3
+    return turns

@@ -1,5 +1,7 @@
 """The rules of Pick-A-Part. P1 to P14 are their numbers in docs/rules.md."""
 
+from random import Random
+
 from engine.chance import Chance
 from engine.game import Event, TurnBegan
 from games.pick_a_part import fairness
@@ -24,7 +26,7 @@ def start(players: int, options: Options, chance: Chance) -> State:
         large=chance.shuffled([Card(picture) for picture in pictures]),
         small=chance.shuffled([Card(p, part) for p in pictures for part in range(PARTS)]),
         won=((),) * players,
-        turns_left=fairness.turns_together(options) if options.together else None,
+        turns_left=fairness.turns_together(players, options) if options.together else None,
     )
 
 
@@ -137,10 +139,11 @@ class _Turn:
         count = fairness.GLOWING[self.state.options.help[self.seat]]
         if not count or not (matching := self._places_of(picture)):
             return ()
-        places = self.chance.shuffled(_occupied(self.state.small))
-        right = next(place for place in places if place in matching)
-        others = [place for place in places if place != right]
-        return tuple(sorted([right, *others[: count - 1]]))
+        others = [place for place in _occupied(self.state.small) if place not in matching]
+        # Not a shuffle: it stays out of the save, and asking again lights the same cards.
+        luck = Random(f"{self.chance.seed}/hint/{picture}/{len(matching)}/{len(others)}")
+        decoys = luck.sample(others, min(count - 1, len(others)))
+        return tuple(sorted([luck.choice(matching), *decoys]))
 
     def _places_of(self, picture: int) -> list[int]:
         return [i for i, card in enumerate(self.state.small) if card and card.picture == picture]
