@@ -3,13 +3,13 @@
 const { boot, release } = window;
 
 // The service worker and the single file hold one whole release, already checked.
-export const isInstalled = boot.singleFile || Boolean(serviceWorker());
+const isInstalled = boot.singleFile || hasOurWorker();
 
-function serviceWorker() {
+function hasOurWorker() {
   try {
-    return navigator.serviceWorker?.controller;
+    return navigator.serviceWorker.controller.scriptURL === new URL("sw.js", location.href).href;
   } catch {
-    return null; // site data is blocked
+    return false; // a first visit, plain HTTP, or site data blocked
   }
 }
 
@@ -39,7 +39,8 @@ export async function download(name) {
     length += value.length;
     advance(value.length);
   }
-  if (length !== size || !(await matches(bytes, integrity))) {
+  // Plain HTTP has no digests, so there the length must do.
+  if (length !== size || (isSecureContext && (await digest(bytes)) !== integrity)) {
     throw new Error(`${name} is damaged, or belongs to another release.`);
   }
   return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") } });
@@ -53,8 +54,7 @@ export async function downloadModule(name) {
   return module;
 }
 
-async function matches(bytes, integrity) {
-  if (!crypto.subtle) return true; // plain HTTP has no digests
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+export async function digest(bytes) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return `sha256-${btoa(String.fromCharCode(...hash))}`;
 }

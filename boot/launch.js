@@ -1,6 +1,7 @@
 // Starts Pyodide and PyScript side by side. PyScript takes this module for its interpreter.
 
 import { download, downloadModule } from "./download.js";
+import * as snapshot from "./snapshot.js";
 
 const { boot } = window;
 const APP = "/app.zip";
@@ -13,7 +14,8 @@ async function startPyodide() {
     "python_stdlib.zip": download("vendor/pyodide/python_stdlib.zip"),
   };
   for (const file of [app, ...Object.values(files)]) file.catch(fail);
-  const [{ loadPyodide }, lock] = await Promise.all([
+  const [memory, { loadPyodide }, lock] = await Promise.all([
+    snapshot.load(),
     downloadModule("vendor/pyodide/pyodide.mjs"),
     download("vendor/pyodide/pyodide-lock.json").then((response) => response.json()),
     downloadModule("vendor/pyodide/pyodide.asm.js"),
@@ -25,12 +27,14 @@ async function startPyodide() {
   const pyodide = await loadPyodide({
     indexURL: "vendor/pyodide/",
     lockFileContents: lock,
+    _loadSnapshot: memory,
   }).finally(() => (window.fetch = fetch));
+  if (memory) snapshot.thaw(pyodide);
 
   pyodide.FS.writeFile(APP, new Uint8Array(await app));
-  pyodide.pyimport("sys").path.insert(0, APP);
-  // Ahead of the working directory, where PyScript writes its package as source.
-  pyodide.pyimport("sys").path.insert(1, "/lib/python313.zip");
+  // In place of the working directory, where PyScript writes the source of a package
+  // that our standard library already has compiled.
+  pyodide.pyimport("sys").path.set(0, APP);
   return pyodide;
 }
 

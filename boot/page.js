@@ -51,6 +51,7 @@
   };
 
   const STALL_MS = 45000;
+  const IDLE_MS = 2000; // from the first screen to the start of background downloads
   let stallTimer;
   let state = "loading";
 
@@ -90,6 +91,7 @@
       progress.hidden = true;
       document.removeEventListener("click", rememberTap);
       window.dispatchEvent(new Event("boot:ready"));
+      setTimeout(() => window.dispatchEvent(new Event("boot:idle")), IDLE_MS);
     },
 
     fail(cause, details) {
@@ -104,8 +106,8 @@
 
   // The browser may hold files of two releases, which only fetching them afresh mends.
   const retry = () => {
-    const names = inlined ? [] : ["./", "vendor/release.js"].concat(Object.keys(release.files));
-    const asked = names.map((name) => fetch(name, { cache: "no-cache" }).catch(() => {}));
+    const loaded = inlined ? [] : performance.getEntriesByType("resource");
+    const asked = loaded.map(({ name }) => fetch(name, { cache: "no-cache" }).catch(() => {}));
     const patience = new Promise((resolve) => setTimeout(resolve, 2000));
     Promise.race([Promise.all(asked), patience]).then(() => location.reload());
   };

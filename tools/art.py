@@ -37,9 +37,7 @@ def borrowed(icon_set: str, name: str) -> ET.Element:
         raise ArtError(f"The {icon_set} set has no picture named {name!r}.")
     icon = icons["icons"][name]
     width, height = (icon.get(side, icons[side]) for side in ("width", "height"))
-    return ET.fromstring(
-        f'<svg xmlns="{SVG}" viewBox="0 0 {width} {height}">{icon["body"]}</svg>'
-    )
+    return ET.fromstring(f'<svg xmlns="{SVG}" viewBox="0 0 {width} {height}">{icon["body"]}</svg>')
 
 
 @cache

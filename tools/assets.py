@@ -22,8 +22,6 @@ def names_in(folder: str) -> list[str]:
 
 
 def _borrowed_names(kind: str) -> list[str]:
-    if not (IMG / "borrowed.toml").exists():
-        return []
     return list(tomllib.loads((IMG / "borrowed.toml").read_text("utf-8"))[kind])
 
 
@@ -49,12 +47,10 @@ def _covers() -> Files:
 
 
 def _app_icons() -> Files:
-    if (IMG / "app/icon.svg").exists():
-        icon = to_text(drawing("app/icon")["app/icon"])
-    else:
-        icon = to_text(borrowed("noto", "puzzle-piece"))
+    """The drawing keeps to the middle, so the same icon serves as a maskable one."""
+    icon = to_text(drawing("app/icon")["app/icon"])
     files = {"vendor/app/icon.svg": icon.encode()}
-    sizes = {"192": 192, "512": 512, "maskable": 512, "apple-touch": 180}
+    sizes = {"192": 192, "512": 512, "apple-touch": 180}
 
     def render() -> Files:
         return {

@@ -4,40 +4,66 @@ import json
 import sys
 from importlib import import_module
 
-from tools import assets, messages, runtime
-from tools.files import ROOT, Files, integrity, read
+from tools import assets, licences, messages, runtime, single_file
+from tools.files import NODE_MODULES, ROOT, BuildError, Files, integrity, read
 
 AS_WRITTEN = ("index.html", "pyscript.toml", "manifest.webmanifest", "sw.js", "boot/*.js")
+WORKBOX = ("core", "routing", "strategies", "precaching")
+# The worker does not cache itself, and boot/snapshot.js keeps the snapshot.
+NOT_PRECACHED = ("sw.js", "vendor/pyodide/snapshot.bin")
 
 
 def build() -> Files:
-    site = read(*AS_WRITTEN) | runtime.pyodide() | runtime.pyscript() | runtime.app()
-    site |= assets.pictures() | assets.styles()
-    catalogues = messages.catalogues()
-    for code, catalogue in catalogues.items():
-        site[f"vendor/locales/{code}.mo"] = messages.compiled(catalogue)
+    site = release(gather())
+    return site | {single_file.NAME: single_file.pack(site)}
+
+
+def gather() -> Files:
+    site = read(*AS_WRITTEN) | runtime.files() | assets.pictures() | assets.styles()
+    del site["boot/single-file.js"]
+    return site | messages.compiled() | licences.files()
+
+
+def release(content: Files) -> Files:
+    """Adds the two lists of files that the page and the service worker go by."""
+    site = content | _describe(content)
+    entries = [
+        {"url": name, "revision": integrity(data), "integrity": integrity(data)}
+        for name, data in site.items()
+        if name not in NOT_PRECACHED
+    ]
+    workbox = read(*(f"workbox-{part}/build/*.prod.js" for part in WORKBOX), under=NODE_MODULES)
+    return site | {
+        "vendor/precache.js": _script("precacheEntries", entries),
+        "vendor/workbox.js": b"\n".join(workbox.values()),
+    }
+
+
+def _describe(content: Files) -> Files:
+    """What boot/ must know before Python is up."""
     games = _games()
-    for id, _ in games:
-        site.setdefault(f"vendor/covers/{id}.svg", site["vendor/app/icon.svg"])
-    early = messages.page_messages() + [title for _, title in games]
-    release = {
+    for name, _ in games:
+        if f"vendor/covers/{name}.svg" not in content:
+            raise BuildError(f"The game {name} needs a picture: img/covers/{name}.svg.")
+    description = {
         "games": games,
-        "languages": [messages.describe(code) for code in ("en", *catalogues)],
-        "messages": {
-            code: {m.id: m.string for m in catalogue if m.id in early and not m.fuzzy}
-            for code, catalogue in catalogues.items()
-        },
+        "languages": messages.languages(),
+        "messages": messages.translations(messages.in_page() + [title for _, title in games]),
         "files": {
-            name: {"size": len(content), "integrity": integrity(content)}
-            for name, content in site.items()
+            name: {"size": len(data), "integrity": integrity(data)}
+            for name, data in content.items()
         },
     }
-    site["vendor/release.js"] = f"window.release = {json.dumps(release)};\n".encode()
-    return site
+    return {"vendor/release.js": _script("release", description)}
+
+
+def _script(name: str, value: object) -> bytes:
+    # "<" is escaped because the single file holds this script inline.
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f"self.{name} = {text};\n".encode()
 
 
 def _games() -> list[tuple[str, str]]:
-    sys.path.insert(0, str(ROOT / "py"))
-    if not (ROOT / "py/games/__init__.py").exists():
-        return []
+    if str(ROOT / "py") not in sys.path:
+        sys.path.append(str(ROOT / "py"))
     return [(game.id, game.title) for game in import_module("games").GAMES.values()]

@@ -53,11 +53,10 @@ def cached(step: str, inputs: Iterable[Files], make: Callable[[], Files]) -> Fil
     path = CACHE / f"{step}.pickle"
     CACHE.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock")):
-        files: Files
         if path.exists():
-            old_key, files = pickle.loads(path.read_bytes())
+            old_key, old_files = pickle.loads(path.read_bytes())
             if old_key == key:
-                return files
+                return dict(old_files)
         files = make()
         draft = path.with_suffix(".draft")
         draft.write_bytes(pickle.dumps((key, files)))

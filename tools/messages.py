@@ -1,16 +1,27 @@
 """Keeps the gettext catalogues in py/locales, and compiles them for the site."""
 
 import io
+import re
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from functools import cache
 from html.parser import HTMLParser
 
-from babel import Locale
-from babel.messages.catalog import Catalog
+from babel import Locale, UnknownLocaleError
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import extract
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
-from tools.files import ROOT, read
+from tools.files import ROOT, BuildError, Files, read
 
 LOCALES = ROOT / "py/locales"
+PLACEHOLDER = re.compile(r"\{[^{}]*\}")
+UNUSED_HEADERS = re.compile(
+    rb'^"(Report-Msgid-Bugs-To|POT-Creation-Date|PO-Revision-Date|Generated-By|Language-Team'
+    rb"|Last-Translator(?=: FULL NAME)):.*\n",
+    re.MULTILINE,
+)
 
 
 class _PageText(HTMLParser):
@@ -35,27 +46,128 @@ class _PageText(HTMLParser):
             self.messages.append(data)
 
 
-def page_messages() -> list[str]:
+def in_page() -> list[str]:
     parser = _PageText()
     parser.feed((ROOT / "index.html").read_text("utf-8"))
     return parser.messages
 
 
+def template() -> Catalog:
+    """Every message of the product, untranslated."""
+    found = Catalog(project="Piece by Piece")
+    for text in in_page():
+        found.add(text, locations=[("index.html", 0)])
+    for name, source in read("py/**/*.py").items():
+        calls = extract(
+            "python", io.BytesIO(source), comment_tags=["Translators:"], strip_comment_tags=True
+        )
+        for _line, message, comments, context in calls:
+            found.add(message, locations=[(name, 0)], auto_comments=comments, context=context)
+    return found
+
+
+def update(new_language: str | None = None) -> None:
+    """Brings every catalogue in step with the code, and starts one for a new language."""
+    kept = catalogues()
+    if new_language:
+        locale = _locale(new_language)
+        if str(locale) == "en":
+            raise BuildError("English is the source language, and needs no catalogue.")
+        header = f"# Piece by Piece in {locale.english_name}."
+        kept.setdefault(
+            str(locale),
+            Catalog(
+                locale, header_comment=header, project="Piece by Piece", version="1", fuzzy=False
+            ),
+        )
+    source = template()
+    LOCALES.mkdir(exist_ok=True)
+    for code, catalogue in kept.items():
+        catalogue.update(source)
+        buffer = io.BytesIO()
+        write_po(buffer, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
+        (LOCALES / f"{code}.po").write_bytes(
+            UNUSED_HEADERS.sub(b"", buffer.getvalue()).rstrip() + b"\n"
+        )
+        count = len(list(faults(catalogue, source)))
+        print(f"py/locales/{code}.po: {count} of {len(source)} messages need work")
+
+
+def faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
+    """What is missing, stale, fuzzy or mismatched."""
+    ours, wanted = ({(m.context, m.id): m for m in each if m.id} for each in (catalogue, source))
+    yield from (f"stale: {ours[key].id!r}" for key in ours if key not in wanted)
+    for key, original in wanted.items():
+        message = ours.get(key)
+        if message is None or not all(_forms(message.string)):
+            yield f"missing: {original.id!r}"
+        elif message.fuzzy:
+            yield f"fuzzy: {original.id!r}"
+        elif not _placeholders_match(message):
+            yield f"placeholders differ: {original.id!r}"
+
+
+def _forms(text: str | Iterable[str] | None) -> list[str]:
+    return [text or ""] if text is None or isinstance(text, str) else list(text)
+
+
+def _placeholders_match(message: Message) -> bool:
+    wanted = set(PLACEHOLDER.findall(" ".join(_forms(message.id))))
+    forms = _forms(message.string)
+    used = [set(PLACEHOLDER.findall(form)) for form in forms]
+    stray_brace = any(re.search("[{}]", PLACEHOLDER.sub("", form)) for form in forms)
+    # A plural form may spell its number out ("one card"), so it may lack one placeholder.
+    return (
+        not stray_brace
+        and set().union(*used) == wanted
+        and all(len(wanted - each) <= 1 for each in used)
+    )
+
+
 def catalogues() -> dict[str, Catalog]:
+    found = read("*.po", under=LOCALES)
+    return {name.removesuffix(".po"): _parse(name, content) for name, content in found.items()}
+
+
+@cache
+def _parse(name: str, content: bytes) -> Catalog:
+    try:
+        return read_po(io.BytesIO(content), _locale(name.removesuffix(".po")), abort_invalid=True)
+    except PoFileError as error:
+        raise BuildError(f"py/locales/{name}: {error}") from None
+
+
+def _locale(code: str) -> Locale:
+    try:
+        return Locale.parse(code.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        raise BuildError(f"{code!r} is not a language code, such as it or pt_BR.") from None
+
+
+def compiled() -> Files:
+    files = {}
+    for code, catalogue in catalogues().items():
+        buffer = io.BytesIO()
+        # Babel would date it today, and players would fetch it again with every release.
+        catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
+        write_mo(buffer, catalogue)
+        files[f"vendor/locales/{code}.mo"] = buffer.getvalue()
+    return files
+
+
+def translations(texts: list[str]) -> dict[str, dict[str, object]]:
+    """Some of the messages, by language."""
     return {
-        name.removesuffix(".po"): read_po(io.BytesIO(content), name.removesuffix(".po"))
-        for name, content in read("*.po", under=LOCALES).items()
+        code: {text: m.string for text in texts if (m := catalogue.get(text)) and not m.fuzzy}
+        for code, catalogue in catalogues().items()
     }
 
 
-def compiled(catalogue: Catalog) -> bytes:
-    buffer = io.BytesIO()
-    write_mo(buffer, catalogue)
-    return buffer.getvalue()
-
-
-def describe(code: str) -> tuple[str, str, str]:
-    """A language's code, its name in itself, and its direction."""
-    locale = Locale.parse(code)
-    name = locale.display_name or code
-    return code, name[0].upper() + name[1:], locale.text_direction
+def languages() -> list[tuple[str, str, str]]:
+    """Each language's code, its name in itself, and its direction."""
+    described = []
+    for code in ("en", *catalogues()):
+        locale = _locale(code)
+        name = locale.display_name or code
+        described.append((code, name[0].upper() + name[1:], locale.text_direction))
+    return described

@@ -1,66 +1,143 @@
-"""Pyodide, PyScript and our own code, as the browser loads them."""
+"""Pyodide, PyScript and our own code, trimmed and compiled for a quick launch."""
 
+import ast
+import gzip
 import json
+import re
 import subprocess
 import tempfile
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from tools.files import NODE_MODULES, ROOT, BuildError, Files, cached, read, write, zipped
 
 PYODIDE = NODE_MODULES / "pyodide"
+PYSCRIPT = NODE_MODULES / "@pyscript/core"
+RECIPE = "tools/runtime*.*"
 
-COMPILE = """
-import pathlib, py_compile
-for path in pathlib.Path("/work").rglob("*.py"):
-    py_compile.compile(path, f"{path}c", str(path.relative_to("/work")), doraise=True,
-        invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)
+# The browser gets these, what they import and what Pyodide needs. The snapshot has them loaded.
+# A change to either list costs every player a download of about 5 MB.
+STANDARD_LIBRARY = """
+    abc asyncio base64 bisect collections contextlib copy dataclasses datetime enum functools
+    gettext heapq html importlib inspect io itertools json locale math operator random re string
+    struct textwrap time traceback typing urllib.parse pyodide.ffi.wrappers
 """
+# Python and Pyodide import these only when first needed.
+ON_DEMAND = """
+    _pyodide._future_helper _pyodide.jsbind encodings.ascii encodings.cp437 encodings.latin_1
+    encodings.unicode_escape encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le encodings.utf_8_sig
+"""
+# core.js loads all of these, although we use none of its plug-ins.
+PYSCRIPT_CHUNKS = (
+    "core",
+    "toml",
+    "deprecations",
+    "donkey",
+    "error",
+    "py-editor",
+    "py-game",
+    "py-terminal",
+)
 
 
-def compiled(sources: Files) -> Files:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        write(sources | {"script": COMPILE.encode()}, folder)
-        done = subprocess.run(
-            ["node", ROOT / "tools/runtime.mjs", folder / "script", folder],
-            capture_output=True,
-            text=True,
-        )
-        if done.returncode:
-            raise BuildError(done.stderr)
-        return read("**/*.pyc", under=folder)
-
-
-def stdlib() -> Files:
-    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as archive:
-        sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
-    return {"python_stdlib.zip": zipped(compiled(sources))}
-
-
-def pyodide() -> Files:
-    files = read("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", under=PYODIDE)
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    files["pyodide-lock.json"] = json.dumps(lock).encode()
-    files |= cached("stdlib", [], stdlib)
-    return {f"vendor/pyodide/{name}": content for name, content in files.items()}
-
-
-def pyscript() -> Files:
-    files = read(
-        "core.js",
-        "core-*.js",
-        "toml-V*.js",
-        "error-*.js",
-        "deprecations-*.js",
-        "donkey-*.js",
-        "py-editor-*.js",
-        "py-game-*.js",
-        "py-terminal-*.js",
-        under=NODE_MODULES / "@pyscript/core/dist",
+def files() -> Files:
+    sources = read("**/*.py", under=ROOT / "py")
+    python = _python() | read("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", under=PYODIDE)
+    del python["modules.txt"]
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    python["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    return (
+        {f"vendor/pyodide/{name}": content for name, content in python.items()}
+        | {f"vendor/pyscript/{name}": content for name, content in _pyscript().items()}
+        | cached("app", [read(RECIPE), sources], lambda: app(sources))
     )
-    return {f"vendor/pyscript/{name}": content for name, content in files.items()}
 
 
-def app() -> Files:
-    return {"vendor/app.zip": zipped(read("**/*.py", under=ROOT / "py"))}
+def app(sources: Files) -> Files:
+    python = _python()
+    library = {"python_stdlib.zip": python["python_stdlib.zip"]}
+    _check_imports(sources, set(python["modules.txt"].decode().split()))
+    return {"vendor/app.zip": zipped(_run("compile_app", sources | library, "**/*.pyc"))}
+
+
+def _python() -> Files:
+    return cached("python", [read(RECIPE)], _trimmed_python)
+
+
+def _run(task: str, inputs: Files, outputs: str) -> Files:
+    with tempfile.TemporaryDirectory() as folder:
+        write(inputs, Path(folder))
+        command = ["node", str(ROOT / "tools/runtime.mjs"), task, folder]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8")
+        if done.returncode:
+            raise BuildError(done.stderr.strip())
+        return read(outputs, under=Path(folder))
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _whole_library() -> Files:
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+
+
+def _trimmed_python() -> Files:
+    print("Compiling Python for the browser (once)...", flush=True)
+    wanted = (STANDARD_LIBRARY + ON_DEMAND).split()
+    imports = {"imports.txt": "".join(f"__import__({name!r})\n" for name in wanted).encode()}
+    modules = _run("list_modules", imports, "modules.txt")
+    kept = set(modules["modules.txt"].decode().split())
+    sources = {path: text for path, text in _whole_library().items() if _module_name(path) in kept}
+    compiled = _run("compile_libraries", sources | _pyscript_package(), "**/*.pyc")
+    library = {"python_stdlib.zip": zipped(compiled)}
+    snapshot = _run("snapshot", library | imports, "snapshot")["snapshot"]
+    return modules | library | {"snapshot.bin": gzip.compress(snapshot, 7, mtime=0)}
+
+
+def _check_imports(sources: Files, modules: set[str]) -> None:
+    """A missing module would otherwise go unnoticed until a child reached that line."""
+    dropped = set(map(_module_name, _whole_library())) - modules
+    roots = {_module_name(path).split(".")[0] for path in sources} | modules | {"js", "pyscript"}
+    for path, source in sources.items():
+        for line, name in _imports(path, source):
+            if name in dropped or name.split(".")[0] not in roots:
+                raise BuildError(
+                    f"py/{path}:{line} imports {name}, which the browser's Python lacks. "
+                    "If it is a standard module, add it to STANDARD_LIBRARY in tools/runtime.py."
+                )
+
+
+def _imports(path: str, source: bytes) -> Iterator[tuple[int, str]]:
+    for node in ast.walk(ast.parse(source, f"py/{path}")):
+        if isinstance(node, ast.Import):
+            yield from ((node.lineno, alias.name) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.lineno, node.module
+            yield from ((node.lineno, f"{node.module}.{alias.name}") for alias in node.names)
+
+
+def _pyscript_package() -> Files:
+    """PyScript carries its Python half as source, which it would compile at every launch."""
+    script = (PYSCRIPT / "src/stdlib/pyscript.js").read_text("utf-8")
+    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": source.encode() for name, source in package.items()}
+
+
+def _pyscript() -> Files:
+    chunks = read("core.js", *(f"{name}-*.js" for name in PYSCRIPT_CHUNKS), under=PYSCRIPT / "dist")
+    [core] = (name for name in chunks if name.startswith("core-"))
+    # PyScript opens IndexedDB to cache packages, and never starts if site data is blocked.
+    # We load no packages, so it gets a stand-in.
+    patched, count = re.subn(
+        rb'(?<=lastIndexOf\("/"\)\),l=)new \w\(`\$\{c\}@\$\{t\}`\)',
+        b"{sync(){},clear(){},close(){}}",
+        chunks[core],
+    )
+    if not count:
+        raise BuildError("This version of PyScript needs the patch in tools/runtime.py redone.")
+    notice = b"/* Changed for Piece by Piece: no package cache. */\n"
+    return chunks | {core: notice + patched}

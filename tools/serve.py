@@ -1,5 +1,6 @@
 """Serves a built site. Standard library only: the wheel carries this file."""
 
+import argparse
 import errno
 import sys
 import threading
@@ -10,8 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-DEFAULT_HOST = "127.0.0.1"
-DEFAULT_PORT = 8000
+LOOPBACK = "127.0.0.1"
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -39,6 +39,7 @@ class Handler(SimpleHTTPRequestHandler):
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # there it would share a busy port
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser that closes a tab in mid-download is no error."""
@@ -60,13 +61,28 @@ def listen(folder: Path, host: str, port: int) -> Server:
     raise SystemExit(f"Port {port} and the next ones are busy. Choose another with --port.")
 
 
-def serve(folder: Path, host: str, port: int, *, open_browser: bool) -> None:
-    with listen(folder, host, port) as server:
-        if port not in (0, server.server_port):
-            print(f"Port {port} is busy, so this uses {server.server_port}.")
-        url = f"http://{DEFAULT_HOST if host == '0.0.0.0' else host}:{server.server_port}/"
+def parser(program: str, description: str) -> argparse.ArgumentParser:
+    options = argparse.ArgumentParser(program, description=description)
+    options.add_argument("--host", default=LOOPBACK, help="0.0.0.0 lets other devices in")
+    options.add_argument("--port", type=_port, default=8000, help="default: 8000")
+    options.add_argument("--no-browser", action="store_true", help="do not open the browser")
+    return options
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)
+
+
+def serve(folder: Path, options: argparse.Namespace) -> None:
+    with listen(folder, options.host, options.port) as server:
+        if options.port not in (0, server.server_port):
+            print(f"Port {options.port} is busy, so this uses {server.server_port}.")
+        host = LOOPBACK if options.host == "0.0.0.0" else options.host
+        url = f"http://{host}:{server.server_port}/"
         print(f"Piece by Piece is at {url} (Ctrl+C stops it)", flush=True)
-        if open_browser:
+        if not options.no_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         with suppress(KeyboardInterrupt):
             server.serve_forever()

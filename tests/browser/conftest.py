@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tools.browser import launch_options
+from tools.build import gather, release
+from tools.pages_host import PagesHost
 from tools.serve import listen
 
 TIMEOUT_MS = 60_000
@@ -86,3 +88,15 @@ def new_page(chromium, url, watch):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def content():
+    """What a release is made of, for tests that make releases of their own."""
+    return gather()
+
+
+@pytest.fixture
+def host(content):
+    with PagesHost(release(content)) as host:
+        yield host

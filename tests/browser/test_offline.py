@@ -1,0 +1,199 @@
+"""Offline use, updates and the snapshot: all that begins after the first visit."""
+
+import pytest
+
+from player import link, moves, play_to_the_end, tap, wait_for_screen, wait_for_turn
+from tools.browser import launch_options
+from tools.build import release
+
+IPAD = (
+    "Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
+)
+SNAPSHOT = "vendor/pyodide/snapshot.bin"
+SNAPSHOT_STORE = "piece-by-piece:snapshot:/piece-by-piece/"
+# The snapshot leaves this note for as long as a launch depends on it.
+NOTICE_SNAPSHOT = f"""
+    addEventListener("boot:ready", () => {{
+      window.started = localStorage["{SNAPSHOT_STORE}"] > performance.timeOrigin ? "snapshot" : "plain";
+    }}, {{ capture: true }});
+"""
+
+
+def until(page, condition):
+    """Playwright's own waiting does not await a promise."""
+    for _ in range(600):
+        if page.evaluate(f"async () => Boolean({condition})"):
+            return
+        page.wait_for_timeout(100)
+    raise TimeoutError(condition)
+
+
+def install(page, address=""):
+    page.goto(address)
+    until(page, "navigator.serviceWorker.controller")
+
+
+def wait_for_snapshot(page):
+    until(page, f"await caches.match('{SNAPSHOT}', {{ ignoreSearch: true }})")
+
+
+def relaunch(page, address=""):
+    """Closes the tab and opens another; returns it once Python is up."""
+    tab = page.context.new_page()
+    page.close()
+    tab.add_init_script(NOTICE_SNAPSHOT)
+    tab.goto(address)
+    tab.wait_for_function("() => window.started")
+    return tab
+
+
+def next_release(content):
+    return release(
+        content
+        | {
+            "index.html": content["index.html"].replace(b"<html", b"<html data-next"),
+            "vendor/art.json": content["vendor/art.json"] + b" ",
+        }
+    )
+
+
+def is_next_release(page):
+    return page.locator("html[data-next]").count() == 1
+
+
+def resume(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+@pytest.fixture
+def page(new_page, host):
+    return new_page(base_url=host.url, service_workers="allow")
+
+
+def test_after_one_visit_it_plays_with_no_server_in_a_restarted_browser(
+    playwright, host, watch, tmp_path
+):
+    def open_browser():
+        context = playwright.chromium.launch_persistent_context(
+            tmp_path, base_url=host.url, **launch_options()
+        )
+        watch(context, host.url)
+        return context
+
+    with open_browser() as context:
+        page = context.new_page()
+        install(page)
+        wait_for_snapshot(page)
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
+    assert [name for name, _ in host.sent].count("vendor/pyodide/pyodide.asm.wasm") == 1
+    host.stop()
+
+    with open_browser() as context:
+        page = relaunch(context.new_page(), "?from=teacher" + link("pick-a-part"))
+        play_to_the_end(page)
+        page.goto("?from=teacher" + link("make-a-monster"))
+        wait_for_screen(page, "table")
+        fetch_all = "names => Promise.all(names.map((name) => fetch(name).then((r) => r.ok)))"
+        assert all(page.evaluate(fetch_all, [n for n in host.site if n.endswith((".mo", "woff2"))]))
+
+
+def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(page, host, content):
+    install(page, link("pick-a-part", seats="person,person"))
+    page.evaluate("caches.open('another-project').then((cache) => cache.put('/x', new Response()))")
+    wait_for_snapshot(page)
+    host.site, host.sent = next_release(content), []
+    resume(page)
+    until(page, "(await navigator.serviceWorker.getRegistration()).waiting")
+    lists = {"vendor/release.js", "vendor/precache.js"}
+    assert {name for name, _ in host.sent} == {"index.html", "vendor/art.json"} | lists
+
+    page.evaluate("window.undisturbed = true")
+    other = page.context.new_page()
+    other.add_init_script("localStorage.removeItem('piece-by-piece:settings')")  # starts at home
+    other.goto("")
+    wait_for_screen(other, "home")
+    resume(other)
+    tap(page)
+    other.wait_for_timeout(500)
+    assert page.evaluate("window.undisturbed") and moves(page) == 1
+    assert not is_next_release(other)
+
+    page.close()
+    with other.expect_navigation():
+        other.wait_for_timeout(200)
+        resume(other)
+    wait_for_screen(other, "home")
+    assert is_next_release(other)
+    assert other.evaluate("caches.has('another-project')")
+
+
+def test_an_update_that_is_cut_off_or_corrupt_leaves_the_old_release_whole(
+    page, host, content, problems
+):
+    def fail_to_update():
+        outcome = page.evaluate("""async () => {
+          const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+          await new Promise((resolve) => (installing.onstatechange = resolve));
+          return installing.state;
+        }""")
+        assert outcome == "redundant"
+
+    install(page)
+    host.site, host.cut_off = next_release(content), "vendor/art.json"
+    fail_to_update()
+    host.cut_off = None
+    host.site["vendor/art.json"] = b"{}"
+    fail_to_update()
+    problems.clear()
+
+    host.stop()
+    page = relaunch(page, link("pick-a-part"))
+    wait_for_turn(page)
+    assert not is_next_release(page)
+    problems.clear()
+
+
+def test_an_ipad_plays_from_the_snapshot_and_each_launch_deals_afresh(new_page, host):
+    page = new_page(base_url=host.url, user_agent=IPAD, has_touch=True)
+    page.goto("")
+    wait_for_snapshot(page)
+    seeds = set()
+    for _ in range(2):
+        page = relaunch(page, link("pick-a-part", seed=None))
+        assert page.evaluate("started") == "snapshot"
+        seeds.add(page.evaluate("JSON.parse(localStorage['piece-by-piece:game:pick-a-part']).seed"))
+    assert len(seeds) == 2
+    play_to_the_end(page)
+
+
+def test_a_snapshot_that_is_missing_corrupt_or_deadly_gives_way_to_the_plain_start(
+    new_page, host, problems
+):
+    def keep_snapshot(digest):
+        page.evaluate(
+            f"""async () => {{
+              const bytes = new Uint8Array(4096);
+              const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+              const matching = "sha256-" + btoa(String.fromCharCode(...hash));
+              const cache = await caches.open("{SNAPSHOT_STORE}");
+              const key = "{SNAPSHOT}?" + release.files["{SNAPSHOT}"].integrity;
+              await cache.put(key, new Response(bytes, {{ headers: {{ Digest: {digest} }} }}));
+            }}"""
+        )
+
+    del host.site[SNAPSHOT]
+    page = new_page(base_url=host.url, service_workers="allow")
+    install(page)
+
+    keep_snapshot(digest="'of other bytes'")
+    page = relaunch(page)
+    assert page.evaluate("started") == "plain"
+
+    keep_snapshot(digest="matching")  # passes the check, then kills the launch
+    page = relaunch(page)
+    assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+    assert page.evaluate("started") == "plain"
+    wait_for_screen(page, "home")
+    page.close()
+    problems.clear()

@@ -1,0 +1,1 @@
+"""The benchmarks of `python3 run.py bench`. Each module has a `run()` that prints."""
