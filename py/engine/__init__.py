@@ -1,1 +1,1 @@
-"""What every game shares: chance, matches, computer seats and saves. Nothing here needs a browser."""
+"""What games share: chance, matches, computer seats and saves. None of it needs a browser."""

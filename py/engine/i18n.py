@@ -22,6 +22,6 @@ def pgettext(context: str, message: str) -> str:
     return _catalogue.pgettext(context, message)
 
 
-def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
+def N_(message: str) -> str:
     """Mark a message for the catalogues; it is translated where it is shown."""
     return message

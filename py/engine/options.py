@@ -26,6 +26,11 @@ def numbers(default: tuple[int, ...], allowed: range) -> tuple[int, ...]:
     return field(default=default, metadata={"allowed": allowed})
 
 
+def allowed(kind: type, name: str) -> range:
+    values: range = next(each for each in fields(kind) if each.name == name).metadata["allowed"]
+    return values
+
+
 def checked_options(kind: type, given: Mapping[str, object], players: int) -> Any:
     known = {option.name: option for option in fields(kind)}
     for name in given:

@@ -18,6 +18,14 @@ class Unreadable(ValueError):
     """Stored data is damaged, or from a newer release. The message is fit to show."""
 
 
+def decode(data: bytes) -> str:
+    """A file's text, in UTF-8 or the UTF-16 that some Windows editors save."""
+    try:
+        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
+    except UnicodeDecodeError:
+        raise Unreadable(_("It is cut short, or was not made by this app.")) from None
+
+
 def parse(text: str) -> Record:
     text = text.removeprefix("\ufeff")
     if _depth(text) > DEEPEST:

@@ -1,7 +1,7 @@
 """A game in progress as a record, and back by replaying it. The format is in docs/storage.md."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from engine.game import Game
@@ -9,17 +9,26 @@ from engine.i18n import _
 from engine.match import SEEDS, IllegalMove, Match
 from engine.records import Record, Unreadable, check_version, damaged, get, get_list
 from engine.seats import Seat
+from engine.settings import PACES
 from engine.setup import Setup
 
 VERSION = 1
+LINK_PACES = (*PACES, "instant")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Save:
     match: Match[Any]
     seats: tuple[Seat, ...]
     pictures: tuple[str, ...] = ()
     """Which pictures this deal shows, for a game whose rules only number them."""
+    from_link: bool = False
+    pace: str = ""
+    """The pace a link asked for, in place of the setting."""
+
+    @classmethod
+    def dealt(cls, game: Game[Any, Any], setup: Setup, seed: int) -> "Save":
+        return cls(Match(game, len(setup.seats), seed, setup.options), setup.seats)
 
     @property
     def setup(self) -> Setup:
@@ -35,6 +44,8 @@ class Save:
             "game": self.match.game.id,
             **self.setup.record(),
             "pictures": self.pictures,
+            "from_link": self.from_link,
+            "pace": self.pace,
             "seed": self.match.seed,
             "moves": self.match.moves,
             "shuffles": self.match.shuffles,
@@ -47,7 +58,7 @@ class Save:
         match = Match(old.game, old.players, old.seed, options, old.shuffles)
         for move in old.moves:
             match.play(move)
-        return Save(match, self.seats, self.pictures)
+        return replace(self, match=match)
 
 
 def read_save(record: Record, games: Mapping[str, Game[Any, Any]]) -> Save:
@@ -69,7 +80,8 @@ def read_save(record: Record, games: Mapping[str, Game[Any, Any]]) -> Save:
             raise Unreadable(_("Move {number} breaks the rules.").format(number=number)) from None
     if list(match.shuffles) != shuffles:
         raise damaged("shuffles")
-    return Save(match, setup.seats, pictures)
+    pace = get(record, "pace", str, ("", *LINK_PACES))
+    return Save(match, setup.seats, pictures, get(record, "from_link", bool), pace)
 
 
 def _is_order(order: tuple[Any, ...]) -> bool:
