@@ -1,0 +1,11 @@
+"""Wires the games to the page."""
+
+from importlib import import_module
+
+from games import GAMES
+from ui.app import App
+
+
+async def start() -> None:
+    kits = {name: import_module(f"games.{name.replace('-', '_')}.kit").KIT for name in GAMES}
+    await App(kits).start()

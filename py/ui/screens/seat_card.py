@@ -1,0 +1,127 @@
+"""One player's card in set-up: face, colour, name, person or computer, and help."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from engine.computer import LEVELS
+from engine.i18n import _
+from engine.seats import COLOURS, LONGEST_NAME, PERSON, Seat, avatars_for, new_seat
+from ui import dialogs, dom, widgets
+from ui.dom import Element, el, icon
+
+
+class SeatCard:
+    def __init__(
+        self,
+        players: Callable[[], list[tuple[Seat, int]]],
+        number: int,
+        change: Callable[[list[tuple[Seat, int]], bool], None],
+        *,
+        can_leave: bool,
+    ) -> None:
+        """`change` takes all the players with their help, and whether to draw set-up again."""
+        self._players = players
+        self._number = number
+        self._change = change
+        seat, help_level = players()[number]
+        name = el(
+            "input",
+            value=seat.name,
+            placeholder=replace(seat, name="").called,
+            aria_label=_("Name"),
+            maxlength=LONGEST_NAME,
+            autocomplete="off",
+            dir="auto",
+        )
+        levels = {n: (widgets.help_name(n), widgets.help_picture(n)) for n in range(3)}
+        self.element = el(
+            "div.seat",
+            widgets.round_button("arrow-fat-left", _("Go earlier"), self._go_earlier, "earlier")
+            if number
+            else None,
+            dom.button(
+                "look", self._choose_look, widgets.avatar(seat), aria_label=_("Choose a face")
+            ),
+            widgets.round_button("x", _("Remove this player"), self._leave, "leave")
+            if can_leave
+            else None,
+            dom.on(name, "input", self._rename),
+            widgets.choices(_("Person or computer"), _kinds(), seat.player, self._become),
+            widgets.choices(_("Help"), levels, help_level, lambda n: self._edit(help_level=n)),
+            data_colour=seat.colour,
+            role="group",
+            aria_label=_("Player {number}").format(number=number + 1),
+        )
+
+    @property
+    def _seat(self) -> Seat:
+        return self._players()[self._number][0]
+
+    @property
+    def _others(self) -> list[Seat]:
+        return [seat for n, (seat, _help) in enumerate(self._players()) if n != self._number]
+
+    def _edit(self, help_level: int | None = None, redraw: bool = True, **changes: Any) -> None:
+        players = self._players()
+        seat, old_level = players[self._number]
+        level = old_level if help_level is None else help_level
+        players[self._number] = replace(seat, **changes), level
+        self._change(players, redraw)
+
+    def _rename(self, event: Any) -> None:
+        # A field can cut an emoji in half at its length limit.
+        self._edit(name=event.target.value.encode(errors="ignore").decode().strip(), redraw=False)
+
+    def _become(self, player: str) -> None:
+        if self._seat.avatar in avatars_for(player):
+            self._edit(player=player)
+        else:
+            self._edit(player=player, avatar=new_seat(player, self._others).avatar)
+
+    def _leave(self) -> None:
+        players = self._players()
+        del players[self._number]
+        self._change(players, True)
+
+    def _go_earlier(self) -> None:
+        players = self._players()
+        players.insert(self._number - 1, players.pop(self._number))
+        self._change(players, True)
+
+    async def _choose_look(self) -> None:
+        dialog = dialogs.Dialog("looks", _("Choose a face"))
+
+        def choose(**changes: Any) -> None:
+            self._edit(redraw=False, **changes)
+            dialog.fill(*contents())
+
+        def contents() -> list[Element]:
+            seat, others = self._seat, self._others
+            faces = {
+                face: (_(name), [widgets.avatar(replace(seat, avatar=face))])
+                for face, name in avatars_for(seat.player).items()
+                if all(other.avatar != face for other in others)
+            }
+            colours = {
+                colour: (_(name), [el("span.swatch", data_colour=colour)])
+                for colour, name in COLOURS.items()
+                if all(other.colour != colour for other in others)
+            }
+            return [
+                widgets.choices(_("Face"), faces, seat.avatar, lambda face: choose(avatar=face)),
+                widgets.choices(_("Colour"), colours, seat.colour, lambda to: choose(colour=to)),
+                widgets.round_button("check", _("Done"), dialog.answer, "main"),
+            ]
+
+        await dialog.ask(*contents())
+        self._edit()
+
+
+def _kinds() -> dict[str, tuple[str, list[Element]]]:
+    names = (_("Easy computer"), _("Medium computer"), _("Hard computer"))
+    computers = {
+        level: (name, [icon("robot"), el("span.stars", *(icon("star") for _star in range(n + 1)))])
+        for n, (level, name) in enumerate(zip(LEVELS, names, strict=True))
+    }
+    return {PERSON: (_("Person"), [icon("smiley")]), **computers}

@@ -1,0 +1,79 @@
+"""Turns each finger's press on a button into a click.
+
+Browsers make no click when a second finger or a palm is on the glass, or when a press is long or
+shaky, and that is how small children tap. Touch events serve here because pointer events are
+cancelled as soon as two fingers might be a pinch, and pinch zoom has to stay.
+"""
+
+from typing import Any, NamedTuple
+
+from js import document, visualViewport
+
+from ui import dom
+
+SLIP = 48
+"""How far outside its button a finger may lift, in pixels."""
+PALM = 56
+"""A contact with a larger radius is no finger."""
+PINCH = 0.15
+"""A larger change of zoom during the press makes it a pinch."""
+
+
+class _Press(NamedTuple):
+    button: dom.Element
+    moves: object
+    zoom: float
+
+
+_presses: dict[int, _Press] = {}
+
+
+def start() -> None:
+    dom.listen(document, "touchstart", _press, passive=True)
+    dom.listen(document, "touchend", _lift, passive=False)
+    dom.listen(document, "touchcancel", _cancel)
+    dom.listen(document, "scroll", lambda _event: _presses.clear(), capture=True)
+    for kind in ("contextmenu", "dragstart"):
+        dom.listen(document, kind, _refuse_on_toys)
+
+
+def _press(event: Any) -> None:
+    for touch in event.changedTouches:
+        button = touch.target.closest("button")
+        if button and getattr(touch, "radiusX", 0) < PALM:
+            _presses[touch.identifier] = _Press(button, _moves(), visualViewport.scale)
+
+
+def _lift(event: Any) -> None:
+    for touch in event.changedTouches:
+        if event.cancelable and touch.target.closest("button"):
+            event.preventDefault()  # or the browser may add a click of its own
+        press = _presses.pop(touch.identifier, None)
+        if press and _is_tap(press, touch):
+            press.button.click()
+
+
+def _cancel(event: Any) -> None:
+    for touch in event.changedTouches:
+        _presses.pop(touch.identifier, None)
+
+
+def _is_tap(press: _Press, touch: Any) -> bool:
+    # A finger that has rested on a card since before the last move did not mean this one.
+    if press.moves != _moves() and press.button.hasAttribute("data-tap"):
+        return False
+    box = press.button.getBoundingClientRect()
+    return bool(
+        abs(visualViewport.scale / press.zoom - 1) < PINCH
+        and box.left - SLIP <= touch.clientX <= box.right + SLIP
+        and box.top - SLIP <= touch.clientY <= box.bottom + SLIP
+    )
+
+
+def _moves() -> object:
+    return dom.body.getAttribute("data-moves")
+
+
+def _refuse_on_toys(event: Any) -> None:
+    if dom.body.getAttribute("data-screen") == "table" or event.target.closest("button"):
+        event.preventDefault()
