@@ -1,0 +1,112 @@
+"""Gets a move from a person: lift the cover, tap a card, and choose what it does."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from engine.i18n import _
+from engine.lines import Line
+from games.make_a_monster import sheets
+from games.make_a_monster.cards import WILD
+from games.make_a_monster.faces import face
+from games.make_a_monster.state import View
+from games.make_a_monster.tray import Hand
+from ui import dom, motion, preferences, sound, speech, widgets
+from ui.dom import Element, el
+from ui.table import Table
+
+_BACK = "back"
+
+
+def card_of(move: str) -> str:
+    """The card in the hand that a move plays."""
+    match move.split():
+        case ["take" | "give", slot, *_rest]:
+            return f"take-{slot}"
+        case ["wild", _slot]:
+            return WILD
+        case words:
+            return words[-1]
+
+
+class Asker:
+    """Its prompts never name a card, since the other players can hear them."""
+
+    def __init__(self, table: Table[View], tray: Element, hand: Hand) -> None:
+        self._table = table
+        self._tray = tray
+        self._hand = hand
+
+    async def lift_cover(self, seat: int) -> None:
+        cover = sheets.cover(self._table.seats[seat])
+        with self._laid_over(cover):
+            advice = "cover" if self._table.advice() else None
+            await self._table.pick(
+                {"cover": cover}, _("Tap your picture to see your cards."), advice
+            )
+        sound.play("flip")
+
+    async def teach(self, view: View) -> None:
+        for card in view.hand:
+            name = sheets.lesson_for(card, view)
+            if name and self._table.is_teaching(name):
+                copies = view.options.copy_takes or view.options.together
+                lesson = sheets.Lesson(name, card, self._table.seats[view.seat], copies=copies)
+                with self._laid_over(lesson.element):
+                    if view.options.open_hands:
+                        speech.say([Line(lesson.text)])
+                    await lesson.perform()
+                    await speech.finished()
+                preferences.mark_taught(name)
+
+    async def play_a_card(self, view: View, moves: list[str]) -> str:
+        advice = self._table.advice()
+        while True:
+            card = await self._pick_card(moves, advice and card_of(advice))
+            options = [move for move in moves if card_of(move) == card]
+            if len(options) == 1:
+                return options[0]
+            if (move := await self._pick_option(card, options, view, advice)) != _BACK:
+                return move
+            await motion.pause(0, at_least=motion.DOUBLE_TAP)
+
+    async def _pick_card(self, moves: list[str], advised: str | None) -> str:
+        playable = {card_of(move) for move in moves}
+        useful = {card_of(move) for move in moves if not move.startswith("discard")}
+        targets = {}
+        for place, (card, button) in enumerate(self._hand.buttons()):
+            use = "play" if card in useful else "away" if card in playable else "none"
+            dom.set_attributes(button, data_use=use)
+            if card in playable:
+                targets[f"{card} {place}"] = button
+        advice = next((key for key in targets if key.split()[0] == advised), None)
+        prompt = _("Tap a card to play it.")
+        try:
+            return (await self._table.pick(targets, prompt, advice)).split()[0]
+        finally:
+            for _card, button in self._hand.buttons():
+                dom.set_attributes(button, data_use=None)
+
+    async def _pick_option(
+        self, card: str, moves: list[str], view: View, advice: str | None
+    ) -> str:
+        table = self._table
+        targets = {move: sheets.option(move, view, table.seats) for move in moves}
+        back = widgets.round_button(
+            "x", _("Choose another card"), lambda: table.offers.answer(_BACK)
+        )
+        options = dom.fit(el("div.options.fit", *targets.values()), max(3, len(targets)))
+        with self._laid_over(el("div.chooser", el("div.chosen", face(card), back), options)):
+            sound.play("tap")
+            await motion.pause(0, at_least=motion.DOUBLE_TAP)
+            advice = advice and (advice if advice in moves else moves[0])
+            return await table.pick(targets, _("Now choose one."), advice)
+
+    @contextmanager
+    def _laid_over(self, sheet: Element) -> Iterator[None]:
+        layer = el("div.overlay", sheet)
+        self._tray.append(layer)
+        try:
+            yield
+        finally:
+            layer.remove()
+            dom.forget_removed()

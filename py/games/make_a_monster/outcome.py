@@ -1,0 +1,23 @@
+"""What a player's game came to, and the chance to finish a monster after all."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.i18n import _
+from engine.saves import Save
+from games.make_a_monster.figure import Figure
+from games.make_a_monster.state import View
+from ui.dom import Element, el
+
+
+def outcome(save: Save, seat: int) -> Element:
+    view: View = save.match.view(seat)
+    mood = "dancing" if seat in view.finished else "waving"
+    return el("div.stand", Figure(view.monsters[seat], f"alive.{mood}").element)
+
+
+def encore(save: Save, seat: int) -> tuple[str, Callable[[], Save]] | None:
+    view: View = save.match.view(seat)
+    if seat in view.finished or seat not in save.people or view.options.together:
+        return None
+    return _("Play on and finish the monsters"), partial(save.with_options, play_on=True)

@@ -1,0 +1,66 @@
+"""What is said during Pick-A-Part."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.game import Event
+from engine.i18n import _
+from engine.lines import Line, name_of, word
+from engine.seats import Seat
+from games.pick_a_part.events import (
+    ClaimedWrongly,
+    Collected,
+    Matched,
+    Missed,
+    Opened,
+    Shuffled,
+    TurnedBack,
+)
+from games.pick_a_part.scenes import SCENES
+from games.pick_a_part.state import Card
+
+
+class Words(NamedTuple):
+    """What there is to say about one picture."""
+
+    title: Line
+    names: tuple[Line, ...]
+    stories: tuple[Line, ...]
+    """For each part, when it is found."""
+
+    def name(self, part: int | None) -> Line:
+        return self.title if part is None else self.names[part]
+
+
+def scene_words(scene: str) -> Words:
+    title, parts = SCENES[scene]
+    return Words(
+        word(title),
+        tuple(word(name) for name, _story in parts.values()),
+        tuple(Line(_(story)) for _name, story in parts.values()),
+    )
+
+
+def narrate(event: Event, seats: Sequence[Seat], words: Sequence[Words]) -> list[Line]:
+    match event:
+        case Opened(card=card):
+            return [words[card.picture].name(card.part)]
+        case Matched(card=Card(picture, int(part))):
+            return [words[picture].stories[part]]
+        case Missed():
+            text = _("That is not in this picture.")
+        case Collected(seat, full_set=True):
+            text = _("{name} has the whole set!").format(name=name_of(seats[seat]))
+        case Collected(seat):
+            text = _("{name} gets the big card!").format(name=name_of(seats[seat]))
+        case ClaimedWrongly():
+            text = _("Not yet! A part is still hiding.")
+        case TurnedBack(goes_again=True):
+            text = _("Go again!")
+        case Shuffled(("large",)):
+            text = _("The big cards get mixed up!")
+        case Shuffled():
+            text = _("All the cards get mixed up!")
+        case _:
+            return []
+    return [Line(text)]
