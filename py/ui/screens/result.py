@@ -71,7 +71,7 @@ class ResultScreen(stage.Screen):
         seat, won = self._save.seats[number], number in self._winners
         tag = widgets.name_tag(seat)
         if won:
-            crown = art.image("noto/crown", "crown")
+            crown = art.image("noto/crown", "art.crown")
             crown.alt = _("Winner")
             tag.prepend(crown)
         panel = el("div.panel.winner" if won else "div.panel", tag, data_colour=seat.colour)
