@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from engine.computer import choose_move
-from engine.game import Game
+from engine.game import Game, TurnBegan
 from engine.match import Match
 from games.make_a_monster.cards import COLOURS, PARTS, SLOTS, WILD, Monster, piece_at
 from games.pick_a_part.memory import parts_left, places, recall
@@ -29,6 +29,15 @@ def play_out(
             raise RuntimeError(f"{game.id} with seed {seed} and {options} does not end.")
         match.play(players[seat](match, seat, luck))
     return match
+
+
+def share_of_win(match: Match[Any], seat: int) -> float:
+    """A two-way tie counts half."""
+    return 1 / len(match.winners) if seat in match.winners else 0
+
+
+def turns_taken(match: Match[Any]) -> int:
+    return 1 + sum(isinstance(event, TurnBegan) for event in match.events(0))
 
 
 def computer(level: str) -> Player:
@@ -88,8 +97,10 @@ def colour_builder(match: Match[Any], seat: int, luck: Random) -> str:
 
     def improves(owner: int, slot: str, colour: str | None) -> bool:
         counts = Counter(colour_at(owner, each) for each in SLOTS)
-        suits = (max(COLOURS, key=counts.__getitem__), WILD)
-        return colour in suits and colour_at(owner, slot) not in suits
+        most = max(counts[each] for each in COLOURS)
+        suits = [WILD, *(each for each in COLOURS if counts[each] == most)]
+        old = colour_at(owner, slot)
+        return colour in suits and old not in suits
 
     def builds(move: str) -> bool:
         match move.split():

@@ -10,31 +10,30 @@ from games.make_a_monster.events import Reshuffled
 from games.make_a_monster.goals import goal_of
 from games.make_a_monster.state import View
 
-DAYDREAMS = 0.5
-"""How often the easy player lets a card go, though it could have played a Take or the like."""
+DAYDREAMS = 0.4
+"""How often the easy player, with no part to place, throws away any card at all."""
 FULL_HAND = 10
 """Scientists can fetch one another back from the discards for ever, so stop at this many cards."""
 NEVER = -100.0
 
 
 def choose(level: str, view: View, events: Sequence[Event], moves: list[str], whim: Random) -> str:
-    if level == "easy" and not view.options.together and whim.random() < DAYDREAMS:
-        moves = [move for move in moves if move.startswith(("place", "discard"))]
     player = _Schemer(view, events) if level == "hard" else _Builder(view)
-    return max(moves, key=lambda move: (player.rate(move), whim.random()))
+    best = max(moves, key=lambda move: (player.rate(move), whim.random()))
+    daydreams = level == "easy" and not view.options.together and whim.random() < DAYDREAMS
+    if daydreams and not best.startswith("place"):
+        return whim.choice([move for move in moves if move.startswith("discard")] or [best])
+    return best
 
 
 class _Builder:
-    """Minds its own monster. A play that gets it further rates above 0, a discard 0 or below."""
+    """Minds its own monster. A play that gets it further rates above 0, a discard 0 or less."""
 
     def __init__(self, view: View) -> None:
         self.view = view
         self.hand = view.hand
         self.goals = [goal_of(view, seat) for seat in range(len(view.monsters))]
         self.goal = self.goals[view.seat]
-        self.others = [
-            goal for seat, goal in enumerate(self.goals) if seat != view.seat and goal.lacks
-        ]
 
     def rate(self, move: str) -> float:
         match move.split():
@@ -76,42 +75,45 @@ class _Builder:
 
 
 class _Schemer(_Builder):
-    """Also plans its hand, and watches the others."""
+    """Also plans its hand and watches its rivals. The ratings were tuned by simulation."""
 
     def __init__(self, view: View, events: Sequence[Event]) -> None:
         super().__init__(view)
-        # Strong players would spoil each other's Challenge for ever, so spite wears off.
-        reshuffles = (event for event in reversed(events) if isinstance(event, Reshuffled))
-        self.spiteful = not view.options.together and len(list(islice(reshuffles, 2))) < 2
-        self.rivals = [] if view.options.together else self.others
         self.in_hand = {
             PARTS[card][1]
             for card in self.hand
             if card in PARTS and self.goal.wants(card, PARTS[card][1])
         }
-
-    def rate(self, move: str) -> float:
-        rating = super().rate(move)
-        wins = rating > 0 and len(self.goal.lacks) == 1 and move != SCIENTIST
-        return rating + 100 * wins
+        self.rivals = [goal for seat, goal in enumerate(self.goals) if seat != view.seat]
+        self.can_steal = not (view.options.together or view.options.copy_takes)
+        # Strong players would spoil each other's Challenge for ever, so spite wears off.
+        self.spiteful = (
+            view.options.challenge and not view.options.together and not _dragging_on(events)
+        )
 
     def place(self, card: str, slot: str) -> float:
-        return super().place(card, slot) - self.at_risk(slot)
+        if not self.goal.wants(card, slot):
+            return NEVER
+        if not self.at_risk(slot):
+            return self.progress(40)
+        # A part is safe in the hand. Against one rival, it waits there while a poor card can go.
+        waits = len(self.rivals) == 1 and not self.view.options.challenge
+        return self.progress(-2.5 if waits else 39)
 
     def take(self, slot: str, victim: int) -> float:
-        card, theirs = self.card_at(victim, slot), self.goals[victim]
-        hurts = slot not in theirs.lacks and not self.view.options.copy_takes
-        harm = hurts * (7 - len(theirs.lacks))
-        if self.goal.wants(card, slot):
-            return 50 + harm
+        theirs = self.goals[victim]
+        harm = 7 - len(theirs.lacks) if self.can_steal and slot not in theirs.lacks else 0
+        if self.goal.wants(self.card_at(victim, slot), slot):
+            return self.progress(50 + harm)
         return harm if harm and self.spiteful and slot in self.goal.lacks else NEVER
 
     def wild(self, slot: str) -> float:
-        if slot not in self.goal.lacks or slot in self.in_hand:
+        """Best kept for the last gap, whichever that turns out to be."""
+        if slot not in self.goal.lacks:
             return NEVER
-        if len(self.goal.lacks) <= len(self.in_hand) + self.hand.count(WILD):
-            return 20 - self.at_risk(slot)
-        return -5
+        gaps = set(self.goal.lacks) - self.in_hand
+        last = slot in gaps and len(gaps) <= self.hand.count(WILD)
+        return self.progress(20 - self.at_risk(slot) if last else -5)
 
     def scientist(self) -> float:
         return 60
@@ -120,15 +122,27 @@ class _Schemer(_Builder):
         if card in (WILD, SCIENTIST):
             return 9
         slot = TAKES[card] if card in TAKES else PARTS[card][1]
-        if card in TAKES:
-            worth = 3 if slot in self.goal.lacks else 2 * self.at_risk(slot)
+        if card in TAKES and self.view.options.together:
+            worth = 0  # Passed on, it may reach a friend who has the part to give.
+        elif card in TAKES:
+            worth = 4 if slot in self.goal.lacks else 2 * self.at_risk(slot)
         elif self.goal.wants(card, slot):
             worth = 8
         elif self.view.options.challenge:
             worth = 4 * (self.spiteful and any(goal.wants(card, slot) for goal in self.rivals))
         else:
-            worth = self.at_risk(slot)
+            worth = self.at_risk(slot)  # A spare, in case ours is taken.
         return worth / self.hand.count(card)
 
+    def progress(self, rating: float) -> float:
+        """The last part wins, and outranks everything."""
+        return 100 if len(self.goal.lacks) == 1 else rating
+
     def at_risk(self, slot: str) -> bool:
-        return any(slot in goal.lacks for goal in self.rivals)
+        return self.can_steal and any(slot in goal.lacks for goal in self.rivals)
+
+
+def _dragging_on(events: Sequence[Event]) -> bool:
+    """Whether the pile has been remade twice."""
+    reshuffles = (event for event in reversed(events) if isinstance(event, Reshuffled))
+    return len(list(islice(reshuffles, 2))) == 2

@@ -6,8 +6,8 @@ TURNS_TOGETHER = {
     # (challenge, free_choice): the countdown for 2, 3 and 4 players
     (False, False): (38, 57, 72),
     (False, True): (78, 105, 128),
-    (True, False): (130, 216, 280),
-    (True, True): (76, 120, 172),
+    (True, False): (158, 252, 325),
+    (True, True): (176, 264, 360),
 }
 
 

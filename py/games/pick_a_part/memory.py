@@ -26,8 +26,9 @@ def recall(view: View, events: Sequence[Event], span: int | None = None) -> tupl
         if isinstance(event, Shuffled):
             shuffled.update(event.sizes)
         elif isinstance(event, Opened) and event.size not in shuffled:
-            if lying[event.size][event.place] and event.place not in known[event.size]:
-                known[event.size][event.place] = event.card.picture
+            cards = known[event.size]
+            if lying[event.size][event.place] and event.place not in cards:
+                cards[event.place] = event.card.picture
                 room -= 1
     return known["large"], known["small"]
 
