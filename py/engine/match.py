@@ -115,4 +115,4 @@ class Match(Generic[View]):
 
 def fresh_seed() -> int:
     """From the system's entropy, since `random` may start from the same state at every launch."""
-    return SystemRandom().choice(SEEDS)
+    return SystemRandom().randrange(SEEDS.stop)
