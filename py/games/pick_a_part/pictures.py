@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.i18n import _
 from games.pick_a_part.narration import Words, scene_words
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.state import Size
@@ -42,3 +43,12 @@ def picture(name: str) -> Picture:
 
 def back(size: Size) -> Element:
     return el(f"span.back.{size}", art.image(f"cards/back-{size}"))
+
+
+async def deck_names() -> dict[str, str]:
+    """By id. The built-in scenes come first, as ""."""
+    return {"": _("Built-in pictures")}
+
+
+async def deck_pictures(deck: str) -> list[Picture]:
+    return [picture(name) for name in SCENES]
