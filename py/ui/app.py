@@ -24,6 +24,7 @@ from ui import (
     keys,
     languages,
     motion,
+    offers,
     offline,
     preferences,
     sound,
@@ -176,7 +177,8 @@ class App:
         return True
 
     def _listen(self) -> None:
-        def unlock_audio(_event: object) -> None:
+        def tapped(_event: object) -> None:
+            offers.note_tap()
             sound.unlock()
             speech.unlock()
 
@@ -185,11 +187,11 @@ class App:
                 speech.fall_silent()
             self._tell_screen("visibility")
 
-        dom.listen(document, "click", unlock_audio, capture=True)
+        dom.listen(document, "click", tapped, capture=True)
         dom.listen(document, "visibilitychange", visibility_changed)
         dom.listen(window, "hashchange", lambda _event: self._follow_link())
         dom.listen(window, "storage", lambda _event: self._tell_screen("storage"))
-        dom.listen(window, "resize", lambda _event: self._tell_screen("size"))
+        stage.on_resize(lambda: self._tell_screen("size"))
 
     def _tell_screen(self, change: stage.Change) -> None:
         if screen := stage.current():

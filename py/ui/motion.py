@@ -12,8 +12,6 @@ from ui.dom import Element
 Frames = Sequence[dict[str, object]]
 
 TIME_SCALE = {"slow": 1.5, "normal": 1.0, "quick": 0.6, "tap": 1.0, "instant": 0.0}
-DOUBLE_TAP = 0.35
-"""Seconds before a new target may appear under a finger that has just tapped."""
 
 _reduced = matchMedia("(prefers-reduced-motion: reduce)")
 _pace = "normal"
@@ -87,7 +85,7 @@ def shift(offset: complex) -> str:
 async def fly(traveller: Element, start: Box, end: Box, seconds: float = 0.55) -> None:
     """Carry a stand-in across the table in an arc, above everything else."""
     if is_still():
-        await pause(seconds, at_least=DOUBLE_TAP)
+        await pause(seconds)
         return
     # Drawn at the larger of its two sizes, so that it stays sharp.
     size = max(start, end, key=lambda each: each.width)
@@ -104,7 +102,7 @@ async def fly(traveller: Element, start: Box, end: Box, seconds: float = 0.55) -
     document.getElementById("stage").append(flyer)
     animate(flyer, frames, seconds)
     try:
-        await pause(seconds, at_least=DOUBLE_TAP)
+        await pause(seconds)
     finally:
         flyer.remove()
 
@@ -125,7 +123,7 @@ async def play(element: Element, animation: str, seconds: float) -> None:
     """Run a CSS animation by giving the element its class for a while."""
     element.classList.add(animation)
     try:
-        await pause(seconds, at_least=DOUBLE_TAP)
+        await pause(seconds)
     finally:
         element.classList.remove(animation)
 

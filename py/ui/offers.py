@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from time import monotonic
 from typing import Any
 
 from js import document
@@ -11,6 +12,20 @@ from ui.dom import Element
 
 IDLE_SECONDS = 7
 POINT_SECONDS = 2.2
+DOUBLE_TAP_SECONDS = 0.35
+
+_last_tap = -DOUBLE_TAP_SECONDS
+
+
+def note_tap() -> None:
+    global _last_tap
+    _last_tap = monotonic()
+
+
+async def outwait_double_tap() -> None:
+    """So that no new target appears under a finger that is about to come down again."""
+    if motion.pace() != "instant" and (left := _last_tap + DOUBLE_TAP_SECONDS - monotonic()) > 0:
+        await asyncio.sleep(left)
 
 
 class Offers:

@@ -33,10 +33,13 @@ class Presenter:
 
     async def run(self, *, deal: bool) -> None:
         """Returns when the game is over, or another tab has taken it on."""
+        if (seat := self._match.to_move) is not None:
+            self._table.captions.say([turn_call(self._save.seats[seat])])
+        # An eager player need not wait for the last card to land.
+        await asyncio.gather(self._play(), *[self._table.deal()] if deal else [])
+
+    async def _play(self) -> None:
         match, table = self._match, self._table
-        if match.to_move is not None:
-            table.captions.say([turn_call(self._save.seats[match.to_move])])
-        await (table.deal() if deal else motion.pause(0, at_least=motion.DOUBLE_TAP))
         while (seat := match.to_move) is not None:
             move = await self._next_move(seat)
             if self._slot.changed_elsewhere():

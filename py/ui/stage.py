@@ -1,10 +1,12 @@
 """Shows one screen at a time."""
 
+from collections.abc import Callable
 from typing import Literal
 
-from js import document
+from js import ResizeObserver, document
+from pyodide.ffi import create_proxy
 
-from ui import dom, keys, speech
+from ui import dom, keys, speech, tasks
 from ui.dom import Element
 
 Change = Literal["size", "visibility", "storage", "offline"]
@@ -64,6 +66,11 @@ def show(screen: Screen) -> None:
     dom.focus(screen.root)
     keys.restart_scan()
     screen.shown()
+
+
+def on_resize(handler: Callable[[], None]) -> None:
+    """The stage also changes size when a notice comes or goes."""
+    ResizeObserver.new(create_proxy(lambda *_entries: tasks.call(handler))).observe(_stage)
 
 
 def refill(container: Element, children: list[Element | None]) -> None:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import partial
 from typing import Generic
 
 from engine.computer import choose_move
@@ -12,7 +13,7 @@ from engine.saves import Save
 from ui import dom, motion, preferences, sound, widgets
 from ui.captions import Captions
 from ui.dom import Element, el
-from ui.offers import Offers
+from ui.offers import Offers, outwait_double_tap
 
 EAGER_GUIDANCE = 6
 """The guide points at once this many times. After that it lets the child try first."""
@@ -106,9 +107,15 @@ class Table(ABC, Generic[View]):
         """In the guided first game, a good move, found from what the child has seen."""
         return choose_move(self._match, "hard") if self.is_teaching(self._match.game.id) else None
 
-    async def pick(self, targets: Mapping[str, Element], prompt: str, advice: str | None) -> str:
+    async def pick(
+        self, targets: Mapping[str, Element], prompt: str, advice: str | None, at_once: bool = False
+    ) -> str:
+        """Offer the targets and return the key of the one tapped. The guide points at `advice`."""
+        if not at_once:
+            await outwait_double_tap()
         guide = None
         if advice is not None:
             self._guided += 1
             guide = advice, 0.4 if self._guided <= EAGER_GUIDANCE else 3.5
-        return await self.offers.pick(targets, lambda: self.captions.say([Line(prompt)]), guide)
+        remind = partial(self.captions.say, [Line(prompt)], follow_on=True)
+        return await self.offers.pick(targets, remind, guide)

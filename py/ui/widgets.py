@@ -125,7 +125,7 @@ def pace_choices(chosen: str, on_choose: Callable[[str], object]) -> Element:
     paces = {
         "slow": (_("Slow"), art.image("noto/turtle")),
         "normal": (_("Normal"), icon("smiley")),
-        "quick": (_("Quick"), art.image("noto/rabbit")),
+        "quick": (_("Quick"), art.image("noto/leopard")),
         "tap": (_("Wait for a tap"), icon("hand-tap")),
     }
     options = {

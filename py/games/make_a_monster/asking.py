@@ -10,7 +10,7 @@ from games.make_a_monster.cards import WILD
 from games.make_a_monster.faces import face
 from games.make_a_monster.state import View
 from games.make_a_monster.tray import Hand
-from ui import dom, motion, preferences, sound, speech, widgets
+from ui import dom, preferences, sound, speech, widgets
 from ui.dom import Element, el
 from ui.table import Table
 
@@ -67,7 +67,6 @@ class Asker:
                 return options[0]
             if (move := await self._pick_option(card, options, view, advice)) != _BACK:
                 return move
-            await motion.pause(0, at_least=motion.DOUBLE_TAP)
 
     async def _pick_card(self, moves: list[str], advised: str | None) -> str:
         playable = {card_of(move) for move in moves}
@@ -97,7 +96,6 @@ class Asker:
         options = dom.fit(el("div.options.fit", *targets.values()), max(3, len(targets)))
         with self._laid_over(el("div.chooser", el("div.chosen", face(card), back), options)):
             sound.play("tap")
-            await motion.pause(0, at_least=motion.DOUBLE_TAP)
             advice = advice and (advice if advice in moves else moves[0])
             return await table.pick(targets, _("Now choose one."), advice)
 

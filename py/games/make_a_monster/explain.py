@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from engine.i18n import _
-from games.make_a_monster.cards import COLOURS, SCIENTIST, SLOTS, WILD, Piece
+from games.make_a_monster.cards import COLOURS, SCIENTIST, SLOTS, WILD, Piece, with_piece
 from games.make_a_monster.faces import face
 from games.make_a_monster.figure import Figure, one_colour
 from ui import art
@@ -22,6 +22,7 @@ def rules() -> list[Rule]:
         return icon("arrow-fat-right")
 
     mixed = tuple(Piece(f"{COLOURS[n % 5]}-{slot}") for n, slot in enumerate(SLOTS))
+    taken = with_piece(one_colour("pink"), "left-arm", Piece("green-left-arm"))
     return [
         Rule(
             [monster("blue", *SLOTS), then(), Figure(mixed).element],
@@ -47,7 +48,7 @@ def rules() -> list[Rule]:
             ),
         ),
         Rule(
-            [monster("green", "left-arm"), face("take-left-arm"), then(), monster("pink", "body")],
+            [monster("green", "left-arm"), face("take-left-arm"), then(), Figure(taken).element],
             _("A Take card takes the part it shows from another monster. You choose whose."),
             _("It works only if you need that part and someone has it. There are three per part."),
         ),

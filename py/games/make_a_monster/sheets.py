@@ -16,7 +16,7 @@ from ui.dom import Element, el, icon
 
 def cover(seat: Seat) -> Element:
     text = _("Pass the tablet to {name}").format(name=name_of(seat))
-    hidden = el("span.fan", face(None), face(None), face(None), icon("eye"))
+    hidden = el("span.fan", face(None), face(None), face(None), el("span.peek", icon("eye")))
     return offers.target("hand-cover", widgets.avatar(seat), hidden, el("span.label", text))
 
 

@@ -100,10 +100,10 @@ class MonsterTable(Table[View]):
 
     async def deal(self) -> None:
         sound.play("deal")
+        await motion.play(self._hand.element, "dealing", 0.4)
         pile = motion.box(self._piles.draw_pile)
         for small_hand in self._small_hands:
             await motion.fly(face(None), pile, motion.box(small_hand.firstElementChild), 0.35)
-        await motion.play(self._hand.element, "dealing", 0.4)
 
     async def act_out(self, event: Event) -> None:
         piles = self._piles

@@ -30,6 +30,7 @@ class Place:
             _("Big card {number}") if size == "large" else _("Small card {number}")
         ).format(number=number + 1)
         self._shown: tuple[bool, Card | None, bool] = (True, None, False)
+        self._mark: Element = None
         self.face: Element = None
         self.body = el("span.body", self._back)
         self.element = offers.target(f"place.{size}", self.body, aria_label=self._name)
@@ -39,6 +40,7 @@ class Place:
             return
         if card != self._shown[1]:
             self.face = card and self._pictures[card.picture].face(card.part)
+            self._mark = None
             self.body.replaceChildren(self._back, *[self.face] * bool(card))
         self._shown = present, card, glowing
         label = _("{card}, glowing").format(card=self._name) if glowing else self._name
@@ -52,7 +54,19 @@ class Place:
         motion.animate(self._back, _TURN_AWAY, FLIP_SECONDS)
         motion.animate(self.face, _TURN_UP, FLIP_SECONDS)
 
+    def stop_glowing(self) -> None:
+        if self._shown[2]:
+            self.draw()
+
+    def mark(self, name: str) -> None:
+        """Put a sign on the open card, for as long as it lies open."""
+        if self._mark is None:
+            self._mark = el("span.mark", dom.icon(name))
+            self.body.append(self._mark)
+
     def start_closing(self) -> None:
+        if self._mark:
+            self._mark.remove()
         if self.face:
             dom.set_attributes(self.element, data_state="closing")
             self._shown = False, self._shown[1], False  # matches no real state, so draw() acts
@@ -81,6 +95,11 @@ class Board:
         choosing = view.open_large and not view.open_small and not view.matched
         turn = "small" if choosing else "look" if view.open_large else "large"
         dom.set_attributes(self.element, data_turn=turn)
+
+    def look_at_the_pair(self) -> None:
+        dom.set_attributes(self.element, data_turn="look")
+        for place in self.small:
+            place.stop_glowing()
 
     def lay_out(self) -> None:
         width, height = max(1, self.element.clientWidth), max(1, self.element.clientHeight)

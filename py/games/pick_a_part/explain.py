@@ -51,7 +51,7 @@ def rules() -> list[Rule]:
                 "do not notice, anyone can take it on their own turn."
             ),
             _(
-                "To take it later, open it and tap the hand. If a part is still hiding, the card "
+                "To take it later, open it and claim it. If a part is still hiding, the card "
                 "turns back and your turn ends."
             ),
         ),

@@ -18,7 +18,7 @@ from games.pick_a_part.events import (
 from games.pick_a_part.pictures import back, picture
 from games.pick_a_part.state import Card, Options, View
 from games.pick_a_part.winnings import Winnings
-from ui import dom, motion, offers, sound, widgets
+from ui import art, dom, motion, offers, sound, widgets
 from ui.dom import Element, el, icon
 from ui.table import Table
 
@@ -34,10 +34,7 @@ class PickAPartTable(Table[View]):
         self._board = Board(options, self._pictures)
         self._winnings = [Winnings(self._pictures) for _seat in self.seats]
         self._large: Place | None = None
-        self.panels = [
-            el("div.panel", widgets.name_tag(seat, level), won.element, data_colour=seat.colour)
-            for seat, level, won in zip(self.seats, options.help, self._winnings, strict=True)
-        ]
+        self.panels = [self._panel(seat, level) for seat, level in enumerate(options.help)]
         self._actions = {
             "collect": offers.target(
                 "action.collect",
@@ -52,12 +49,21 @@ class PickAPartTable(Table[View]):
         actions = None if options.auto_collect else el("div.actions", *self._actions.values())
         root.append(self._board.element, el("div.side", actions, players))
 
+    def _panel(self, number: int, help_level: int) -> Element:
+        seat = self.seats[number]
+        mascot = widgets.face(seat.avatar)
+        mascot.classList.add("mascot")
+        tag, won = widgets.name_tag(seat, help_level), self._winnings[number].element
+        return el("div.panel", mascot, tag, won, data_colour=seat.colour)
+
     def resized(self) -> None:
         self._board.lay_out()
         super().resized()
 
     def draw(self, view: View) -> None:
         self._board.draw(view)
+        if view.open_small:
+            self._board.small[view.open_small.place].mark("x")
         self._large = view.open_large and self._board.large[view.open_large.place]
         for winnings, cards in zip(self._winnings, view.won, strict=True):
             winnings.draw(cards)
@@ -76,10 +82,10 @@ class PickAPartTable(Table[View]):
         elif view.matched or not any(view.small):
             prompt = _("Are all three parts found? Then take the big card.")
         else:
-            prompt = _("Tap a small card. Can you find a part of the picture?")
-        return await self.pick(
-            {move: self.target_of(move) for move in moves}, prompt, self.advice()
-        )
+            prompt = _("Now tap a small card.")
+        targets = {move: self.target_of(move) for move in moves}
+        # No small card lies under the finger that has just opened a large one.
+        return await self.pick(targets, prompt, self.advice(), at_once=view.open_large is not None)
 
     async def foregone_move(self, view: View, moves: list[str]) -> str | None:
         if moves != ["turn-back"] or self._large is None:
@@ -88,6 +94,7 @@ class PickAPartTable(Table[View]):
             await motion.pause(MISS_SECONDS, at_least=MISS_SECONDS)
         await self.captions.finished()
         if motion.pace() == "tap":
+            self._large.mark("arrow-counter-clockwise")
             await self.pick(
                 {"turn-back": self._large.element}, _("Tap the big card to go on."), None
             )
@@ -103,7 +110,7 @@ class PickAPartTable(Table[View]):
                 sound.play("flip")
                 self._board.place(size, place).open(card)
                 if size == "small":  # a large card turns over while the child is already choosing
-                    dom.set_attributes(self._board.element, data_turn="look")
+                    self._board.look_at_the_pair()
                     await motion.pause(FLIP_SECONDS + 0.45)
             case Matched(seat, place, card):
                 await self._match_found(seat, self._board.small[place], card)
@@ -130,6 +137,7 @@ class PickAPartTable(Table[View]):
     async def _match_found(self, seat: int, small: Place, card: Card) -> None:
         assert self._large and card.part is not None
         sound.play("match")
+        small.mark("check")
         shown = self._pictures[card.picture]
         highlight = shown.highlight(card.part)
         self._large.face.append(highlight)
@@ -154,7 +162,7 @@ class PickAPartTable(Table[View]):
         places = self._open_places()
         for place in places:
             place.start_closing()
-        await motion.pause(FLIP_SECONDS, at_least=motion.DOUBLE_TAP)
+        await motion.pause(FLIP_SECONDS)
         for place in places:
             place.draw()
 
@@ -164,7 +172,8 @@ class PickAPartTable(Table[View]):
 
 def collect_picture() -> Element:
     found = el("span.found", *(el("span", icon("check")) for _part in range(3)))
-    return el("span.sign", icon("hand-grabbing"), found)
+    found.append(back("large"))
+    return el("span.sign.claim", art.image("noto/raised-hand"), found)
 
 
 def turn_back_picture() -> Element:

@@ -7,7 +7,7 @@ from typing import Any
 from engine.computer import LEVELS
 from engine.i18n import _
 from engine.seats import COLOURS, LONGEST_NAME, PERSON, Seat, avatars_for, new_seat
-from ui import dialogs, dom, widgets
+from ui import art, dialogs, dom, widgets
 from ui.dom import Element, el, icon
 
 
@@ -121,7 +121,10 @@ class SeatCard:
 def _kinds() -> dict[str, tuple[str, list[Element]]]:
     names = (_("Easy computer"), _("Medium computer"), _("Hard computer"))
     computers = {
-        level: (name, [icon("robot"), el("span.stars", *(icon("star") for _star in range(n + 1)))])
+        level: (
+            name,
+            [widgets.face("pip"), el("span.stars", *(icon("star") for _star in range(n + 1)))],
+        )
         for n, (level, name) in enumerate(zip(LEVELS, names, strict=True))
     }
-    return {PERSON: (_("Person"), [icon("smiley")]), **computers}
+    return {PERSON: (_("Person"), [art.image("noto/child")]), **computers}
