@@ -1,8 +1,47 @@
-"""Make a Monster as the page sees it."""
+"""Make a Monster as the page sees it. The gallery and printing load when first needed."""
 
+from engine.i18n import N_
+from engine.saves import Save
 from games.make_a_monster import GAME, explain, outcome
 from games.make_a_monster.table import MonsterTable
-from ui.kit import Kit
+from ui import stage
+from ui.app import App
+from ui.kit import Door, Keepsakes, Kit
+
+
+def _remember(save: Save) -> None:
+    if save.match.view(0).finished:
+        from games.make_a_monster.gallery import store
+
+        store.remember(save)
+
+
+def _keepsakes() -> Keepsakes:
+    from games.make_a_monster.gallery.store import GalleryKeepsakes
+
+    return GalleryKeepsakes()
+
+
+def _open_gallery(app: App) -> None:
+    from games.make_a_monster.gallery.wall import WallScreen
+
+    stage.show(WallScreen(app, toy=_TOY))
+
+
+def _open_toy(app: App) -> None:
+    from games.make_a_monster.gallery.toy import ToyScreen
+
+    stage.show(ToyScreen(app, gallery=_GALLERY))
+
+
+async def _print_cards(app: App) -> None:
+    from games.make_a_monster import printing
+
+    await printing.show(app)
+
+
+_GALLERY = Door("images", N_("Monster gallery"), _open_gallery)
+_TOY = Door("puzzle-piece", N_("Monster workshop"), _open_toy)
 
 KIT = Kit(
     game=GAME,
@@ -12,5 +51,9 @@ KIT = Kit(
     option_controls=explain.option_controls,
     rules=explain.rules,
     outcome=outcome.outcome,
+    remember=_remember,
     encore=outcome.encore,
+    doors=(_GALLERY, _TOY),
+    keepsakes=_keepsakes,
+    print_cards=_print_cards,
 )

@@ -1,0 +1,1 @@
+"""The monsters that have been made, and a toy for making more. See docs/gallery-and-print.md."""
