@@ -3,7 +3,7 @@
 {
   const release = window.release; // vendor/release.js, absent from an unbuilt copy
   const inlined = window.inlined; // boot/single-file.js: the address of each file by name
-  const address = (name) => (inlined ? inlined[name] : name);
+  const address = (name) => (inlined ? inlined[name] || "" : name);
   const all = (selector, root) => Array.from((root || document).querySelectorAll(selector));
   const [stage, progress, failure] = all("#stage, #start-progress, #start-failure");
 

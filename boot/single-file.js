@@ -20,7 +20,10 @@
     document.head.appendChild(Object.assign(document.createElement(tag), properties));
   const loaded = (element) => new Promise((resolve) => (element.onload = resolve));
 
-  if (window.DecompressionStream) await Promise.all(Object.entries(JSON.parse(packed.text)).map(unpack));
+  const start = () => dispatchEvent(new Event("boot:unpacked"));
+  if (!window.DecompressionStream) return start(); // only to say that the browser is too old
+
+  await Promise.all(Object.entries(JSON.parse(packed.text)).map(unpack));
   packed.remove();
 
   window.fetch = async (url) => {
@@ -33,5 +36,5 @@
   add("script", { type: "importmap", text: JSON.stringify({ imports }) });
   add("link", { rel: "icon", href: inlined["vendor/app/icon.svg"] });
   await loaded(add("link", { rel: "stylesheet", href: inlined["vendor/style.css"] }));
-  dispatchEvent(new Event("boot:unpacked"));
+  start();
 })();

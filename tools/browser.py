@@ -1,17 +1,23 @@
-"""Finds the Chromium that tests, benchmarks and screenshots drive."""
+"""Finds, and waits on, the Chromium that tests, benchmarks and screenshots drive."""
 
 import os
 import platform
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 SETTING = "PIECE_BY_PIECE_BROWSER"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+# Conditions for `until`.
+INSTALLED = "navigator.serviceWorker.controller"
+UPDATE_WAITING = "(await navigator.serviceWorker.getRegistration()).waiting"
+SNAPSHOT_KEPT = "await caches.match('vendor/pyodide/snapshot.bin', { ignoreSearch: true })"
 
 
 def find() -> str | None:
@@ -26,6 +32,15 @@ def find() -> str | None:
 def launch_options() -> dict[str, Any]:
     """For Playwright's `chromium.launch` and `launch_persistent_context`."""
     return {"executable_path": find(), "channel": None if find() else "chromium"}
+
+
+def until(page: Page, condition: str) -> None:
+    """Unlike Playwright's `wait_for_function`, this lets the condition use `await`."""
+    deadline = time.monotonic() + 120
+    while not page.evaluate(f"async () => Boolean({condition})"):
+        if time.monotonic() > deadline:
+            raise TimeoutError(condition)
+        page.wait_for_timeout(100)
 
 
 def install_if_missing() -> None:

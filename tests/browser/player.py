@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import Error
 
 SHORT_GAMES = {
-    "pick-a-part": {"seats": "person,hard", "pictures": 2, "auto_collect": 1},
+    "pick-a-part": {"seats": "person,hard", "pictures": 3, "auto_collect": 1},
     "make-a-monster": {"seats": "person,hard"},
 }
 

@@ -3,7 +3,7 @@
 import pytest
 
 from player import link, moves, play_to_the_end, tap, wait_for_screen, wait_for_turn
-from tools.browser import launch_options
+from tools.browser import INSTALLED, SNAPSHOT_KEPT, UPDATE_WAITING, launch_options, until
 from tools.build import release
 
 IPAD = (
@@ -15,27 +15,15 @@ SNAPSHOT_STORE = "piece-by-piece:snapshot:/piece-by-piece/"
 # The snapshot leaves this note for as long as a launch depends on it.
 NOTICE_SNAPSHOT = f"""
     addEventListener("boot:ready", () => {{
-      window.started = localStorage["{SNAPSHOT_STORE}"] > performance.timeOrigin ? "snapshot" : "plain";
+      const noted = localStorage["{SNAPSHOT_STORE}"];
+      window.started = noted > performance.timeOrigin ? "snapshot" : "plain";
     }}, {{ capture: true }});
 """
 
 
-def until(page, condition):
-    """Playwright's own waiting does not await a promise."""
-    for _ in range(600):
-        if page.evaluate(f"async () => Boolean({condition})"):
-            return
-        page.wait_for_timeout(100)
-    raise TimeoutError(condition)
-
-
 def install(page, address=""):
     page.goto(address)
-    until(page, "navigator.serviceWorker.controller")
-
-
-def wait_for_snapshot(page):
-    until(page, f"await caches.match('{SNAPSHOT}', {{ ignoreSearch: true }})")
+    until(page, INSTALLED)
 
 
 def relaunch(page, address=""):
@@ -84,7 +72,7 @@ def test_after_one_visit_it_plays_with_no_server_in_a_restarted_browser(
     with open_browser() as context:
         page = context.new_page()
         install(page)
-        wait_for_snapshot(page)
+        until(page, SNAPSHOT_KEPT)
         context.new_cdp_session(page).send("Network.clearBrowserCache")
     assert [name for name, _ in host.sent].count("vendor/pyodide/pyodide.asm.wasm") == 1
     host.stop()
@@ -101,10 +89,10 @@ def test_after_one_visit_it_plays_with_no_server_in_a_restarted_browser(
 def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(page, host, content):
     install(page, link("pick-a-part", seats="person,person"))
     page.evaluate("caches.open('another-project').then((cache) => cache.put('/x', new Response()))")
-    wait_for_snapshot(page)
+    until(page, SNAPSHOT_KEPT)
     host.site, host.sent = next_release(content), []
     resume(page)
-    until(page, "(await navigator.serviceWorker.getRegistration()).waiting")
+    until(page, UPDATE_WAITING)
     lists = {"vendor/release.js", "vendor/precache.js"}
     assert {name for name, _ in host.sent} == {"index.html", "vendor/art.json"} | lists
 
@@ -157,7 +145,7 @@ def test_an_update_that_is_cut_off_or_corrupt_leaves_the_old_release_whole(
 def test_an_ipad_plays_from_the_snapshot_and_each_launch_deals_afresh(new_page, host):
     page = new_page(base_url=host.url, user_agent=IPAD, has_touch=True)
     page.goto("")
-    wait_for_snapshot(page)
+    until(page, SNAPSHOT_KEPT)
     seeds = set()
     for _ in range(2):
         page = relaunch(page, link("pick-a-part", seed=None))

@@ -11,12 +11,9 @@ from selenium.common import StaleElementReferenceException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from player import NEXT_BUTTON, link
+from tools.browser import INSTALLED, SNAPSHOT_KEPT
 
 pytestmark = pytest.mark.slow
-
-SNAPSHOT_KEPT = (
-    "return caches.match('vendor/pyodide/snapshot.bin', { ignoreSearch: true }).then(Boolean)"
-)
 
 
 def program(*names):
@@ -77,8 +74,7 @@ def test_both_games_play_online_offline_and_from_the_single_file(browser, reques
     driver.set_window_size(1080, 900)
     play(driver, host.url + link("make-a-monster"))
 
-    until(driver, "return Boolean(navigator.serviceWorker.controller)")
-    until(driver, SNAPSHOT_KEPT)
+    until(driver, f"return (async () => Boolean({INSTALLED} && {SNAPSHOT_KEPT}))()")
     host.stop()
     play(driver, host.url + link("pick-a-part"))
     # A launch that fell back to the plain start would have left its note.

@@ -105,11 +105,12 @@ def test_a_damaged_runtime_is_named_and_a_retry_gets_past_the_cache(new_page, ho
 
 
 def test_a_stalled_download_offers_a_retry_and_may_still_finish(page):
-    page.clock.install()
+    page.add_init_script("""
+        const { setTimeout } = window;
+        window.setTimeout = (call, ms, ...rest) => setTimeout(call, ms > 9999 ? 500 : ms, ...rest);
+    """)
     held = hold_back_python(page)
     page.goto("")
-    while not failure(page).count():
-        page.clock.fast_forward("01:00")
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
 
     held[0].continue_()
@@ -125,7 +126,8 @@ def test_a_traceback_names_the_file_and_line(new_page, host, content):
     expect(failure(page)).to_contain_text('File "main.py", line 2, in start')
 
 
-def test_python_starts_with_site_data_blocked(page):
+def test_python_starts_with_site_data_blocked(new_page):
+    page = new_page(service_workers="allow")
     page.add_init_script("""
         const block = (owner, name) => Object.defineProperty(owner, name, {
           get() { throw new DOMException("Access is denied", "SecurityError"); },

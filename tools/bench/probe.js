@@ -1,0 +1,98 @@
+// Runs in the page before its own scripts, and notes what the benchmark wants to know.
+window.probe = (() => {
+  const probe = { taps: [], tasks: [], animated: new Set() };
+  const onChange = (callback) => {
+    const observer = new MutationObserver(() => callback(observer));
+    observer.observe(document, { attributes: true, childList: true, characterData: true, subtree: true });
+  };
+
+  // A message sent from an animation frame arrives once that frame's style, layout and paint are done.
+  const nextFrame = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => {
+          port1.close();
+          resolve(performance.now());
+        };
+        port2.postMessage(null);
+      }),
+    );
+
+  const appears = (selector) =>
+    new Promise((resolve) =>
+      onChange((observer) => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        resolve();
+      }),
+    );
+
+  const picturesLoaded = (selector) =>
+    Promise.allSettled([...document.querySelectorAll(selector)].map((image) => image.decode()));
+
+  probe.home = appears(".cover img").then(() => picturesLoaded(".cover img")).then(nextFrame);
+  const broken = appears("body[data-screen=error]").then(() => Promise.reject(document.body.innerText));
+  probe.playable = Promise.race([appears("body[data-waiting]").then(nextFrame), broken]);
+
+  probe.watchPlay = () => {
+    const timeTap = ({ timeStamp }) =>
+      onChange(async (observer) => {
+        observer.disconnect();
+        probe.taps.push((await nextFrame()) - timeStamp);
+      });
+    addEventListener("touchend", timeTap, true);
+
+    new PerformanceObserver((list) => {
+      probe.tasks.push(...list.getEntries().map((task) => task.duration));
+    }).observe({ type: "longtask" });
+
+    const note = (animation) => {
+      for (const { offset, computedOffset, easing, composite, ...styles } of animation.effect.getKeyframes()) {
+        Object.keys(styles).forEach((name) => probe.animated.add(name));
+      }
+      return animation;
+    };
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      return note(animate.apply(this, args));
+    };
+    addEventListener("transitionrun", (event) => probe.animated.add(event.propertyName), true);
+    const seen = new Set();
+    addEventListener("animationstart", ({ target, animationName }) => {
+      if (!seen.has(animationName)) target.getAnimations({ subtree: true }).forEach(note);
+      seen.add(animationName);
+    }, true);
+  };
+
+  // The middle of a button that may be tapped, after a pause as short as a quick child's.
+  probe.target = async (chance) => {
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    if (!document.querySelector("[data-tap]")) await appears("[data-tap]").then(nextFrame);
+    const buttons = document.querySelectorAll("[data-tap]");
+    const { x, y, width, height } = buttons[Math.floor(chance * buttons.length)].getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+
+  probe.playGame = async (link) => {
+    const tick = () => new Promise((resolve) => setTimeout(resolve));
+    const screen = () => document.body.dataset.screen;
+    location.hash = link;
+    while (location.hash) await tick();
+    while (screen() === "result") await tick();
+    while (screen() !== "result") {
+      if (screen() === "error") throw new Error(document.body.innerText);
+      const buttons = document.querySelectorAll("[data-tap]");
+      buttons[Math.floor(Math.random() * buttons.length)]?.click();
+      await tick();
+    }
+  };
+
+  probe.python = async () => {
+    const pyodide = await (await import(new URL("boot/launch.js", location.href))).loadPyodide();
+    const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
+    return { objects, heap: pyodide._module.HEAP8.length };
+  };
+
+  return probe;
+})();
