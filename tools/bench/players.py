@@ -1,0 +1,157 @@
+"""Every win rate in docs/fair-play.md, printed as its tables."""
+
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from statistics import fmean, median
+from typing import Any
+
+from engine.computer import LEVELS
+from engine.game import Game
+from games import GAMES
+from tools.bench.reference import (
+    Player,
+    colour_builder,
+    computer,
+    perfect_memory,
+    plain_player,
+    play_out,
+    random_player,
+    share_of_win,
+    turns_taken,
+    two_cards,
+)
+
+FIRST_SEED = 5_000_000_000
+"""Tune on smaller seeds, so that these stay a fair test."""
+
+PICK, MONSTER = GAMES["pick-a-part"], GAMES["make-a-monster"]
+PLAYERS: dict[str, Player] = {
+    **{level: computer(level) for level in LEVELS},
+    "two cards": two_cards,
+    "perfect memory": perfect_memory,
+    "random": random_player,
+    "plain": plain_player,
+    "builder": colour_builder,
+}
+FAIR, TEAM = "40-60%", "70-85%"
+
+
+def run() -> None:
+    _pick_a_part()
+    _make_a_monster()
+    _challenge_lengths()
+
+
+def _pick_a_part() -> None:
+    _heading(PICK.title, "Players", "Options", "Games", "Wins (95% interval)", "Target")
+    _versus(PICK, 2000, "54%", "hard", "perfect memory")
+    _versus(PICK, 500, "over 50%", "hard", "medium")
+    _versus(PICK, 200, "over 50%", "medium", "easy")
+    for level in range(3):
+        _versus(PICK, 1000, FAIR if level == 2 else "", "two cards", "perfect memory", help=level)
+    for level in range(3):
+        target = FAIR if level == 2 else ""
+        little = {"pictures": 4, "auto_collect": 1}
+        _versus(PICK, 1000, target, "two cards", "perfect memory", help=level, **little)
+    _versus(PICK, 1000, "", "two cards", "perfect memory", help=2, pictures=3)
+    _versus(PICK, 300, "", "two cards", "perfect memory", help=2, pictures=12)
+    _versus(PICK, 300, "", "two cards", "perfect memory", help=2, pictures=12, shuffles=0)
+    for players in 1, 2, 4:
+        _together(PICK, 600, TEAM, ["two cards"] * players)
+    _together(PICK, 1000, TEAM, ["two cards"] * 2, pictures=4, auto_collect=1)
+    _together(PICK, 1000, TEAM, ["two cards"] * 2, pictures=3)
+    _together(PICK, 300, TEAM, ["two cards"] * 3, pictures=9, shuffles=0)
+    _together(PICK, 300, TEAM, ["two cards"] * 2, pictures=12)
+    _together(PICK, 200, "", ["two cards", "medium"])
+
+
+def _make_a_monster() -> None:
+    _heading(MONSTER.title, "Players", "Options", "Games", "Wins (95% interval)", "Target")
+    _versus(MONSTER, 16000, "55%", "hard", "plain")
+    _versus(MONSTER, 3000, "65%", "hard", "plain", free_choice=1)
+    _versus(MONSTER, 600, "80%", "hard", "builder", challenge=1)
+    for upper, lower in ("hard", "medium"), ("medium", "easy"):
+        _versus(MONSTER, 2000, "over 50%", upper, lower)
+        _versus(MONSTER, 600, "over 50%", upper, lower, challenge=1)
+    for level in range(3):
+        _versus(MONSTER, 2000, FAIR if level == 2 else "", "random", "plain", help=level)
+    _versus(MONSTER, 1000, "", "random", "plain", "plain", "plain", help=2)
+    _versus(MONSTER, 1000, "", "random", "plain", help=2, free_choice=1)
+    _versus(MONSTER, 400, "", "builder", "hard", help=2, challenge=1)
+    for players in MONSTER.players:
+        _together(MONSTER, 600, TEAM, ["random"] * players)
+        _together(MONSTER, 400, TEAM, ["random"] * players, free_choice=1)
+        _together(MONSTER, 250, TEAM, ["builder"] * players, challenge=1)
+        _together(MONSTER, 250, TEAM, ["builder"] * players, challenge=1, free_choice=1)
+    _together(MONSTER, 600, "", ["random", "easy"])
+    _together(MONSTER, 250, "", ["builder", "easy"], challenge=1)
+
+
+def _challenge_lengths(games: int = 100) -> None:
+    title = f"Turns in a Challenge between computers: median (longest) of {games} games"
+    _heading(title, "Level", *(f"{players} players" for players in MONSTER.players))
+    for level in LEVELS:
+        cells = []
+        for players in MONSTER.players:
+            turns = [
+                turns_taken(play_out(MONSTER, [PLAYERS[level]] * players, seed, {"challenge": 1}))
+                for seed in _seeds(games)
+            ]
+            cells.append(f"{median(turns):.0f} ({max(turns)})")
+        _row(level, *cells)
+
+
+def _versus(game: Game[Any, Any], games: int, target: str, *names: str, **options: int) -> None:
+    """The win rate of the first player, who takes each seat in turn and alone gets any `help`."""
+    shares = []
+    for seed in _seeds(games):
+        seat = seed % len(names)
+        order = [(each - seat) % len(names) for each in range(len(names))]
+        helps = [0 if who else options.get("help", 0) for who in order]
+        players = [PLAYERS[names[who]] for who in order]
+        shares.append(share_of_win(play_out(game, players, seed, {**options, "help": helps}), seat))
+    _result(f"{names[0]} against {_team(names[1:])}", options, shares, target)
+
+
+def _together(
+    game: Game[Any, Any], games: int, target: str, names: list[str], **options: int
+) -> None:
+    wins = []
+    for seed in _seeds(games):
+        first = seed % len(names)
+        team = [PLAYERS[name] for name in names[first:] + names[:first]]
+        wins.append(bool(play_out(game, team, seed, {**options, "together": 1}).winners))
+    _result(f"{_team(names)} together", options, wins, target)
+
+
+def _seeds(games: int) -> range:
+    return range(FIRST_SEED, FIRST_SEED + games)
+
+
+def _team(names: Sequence[str]) -> str:
+    alike = len(names) > 1 and len(set(names)) == 1
+    return f"{len(names)} × {names[0]}" if alike else " and ".join(names)
+
+
+def _result(who: str, options: Mapping[str, int], shares: Sequence[float], target: str) -> None:
+    rate, games = fmean(shares), len(shares)
+    settings = " ".join(f"`{name}={value}`" for name, value in options.items())
+    _row(who, settings, f"{games:,}", f"{rate:.1%} ({_interval(rate, games)})", target)
+
+
+def _interval(rate: float, games: int) -> str:
+    """Wilson's 95% interval, which also holds near 0% and 100%."""
+    pull = 1.96**2 / games
+    middle = (rate + pull / 2) / (1 + pull)
+    margin = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+    return f"{100 * (middle - margin):.1f}-{100 * (middle + margin):.1f}"
+
+
+def _heading(title: str, *columns: str) -> None:
+    print(f"\n### {title}\n")
+    _row(*columns)
+    _row(*["---"] * len(columns))
+
+
+def _row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
