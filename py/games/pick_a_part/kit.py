@@ -1,19 +1,86 @@
-"""Pick-A-Part as the page sees it."""
+"""Pick-A-Part as the page sees it. What a plain game does not need is imported on first use."""
 
+from collections.abc import Mapping
+from functools import partial
 from random import Random
+from typing import TYPE_CHECKING, Any
 
+from engine.i18n import N_
+from engine.options import allowed
 from engine.saves import Save
 from engine.setup import Setup
-from games.pick_a_part import GAME, explain, outcome
+from games.pick_a_part import GAME, explain, outcome, pictures
 from games.pick_a_part.scenes import SCENES
+from games.pick_a_part.state import Options
 from games.pick_a_part.table import PickAPartTable
-from ui.kit import Kit
+from ui.dom import Element
+from ui.kit import Change, Door, Keepsakes, Kit
+
+if TYPE_CHECKING:
+    from games.pick_a_part.own.formats import Deck
+    from ui.app import App
+
+_decks: list["Deck"] = []
+"""As they were when set-up opened."""
 
 
 async def _deal(setup: Setup, seed: int) -> Save:
-    save = Save.dealt(GAME, setup, seed)
-    save.pictures = tuple(Random(seed).sample(list(SCENES), setup.options["pictures"]))
+    deck, names = setup.options["deck"], list(SCENES)
+    if deck:
+        from games.pick_a_part.own import choosing
+
+        found = await choosing.find(deck)
+        deck, names = found.id, list(found.pictures)
+    luck = Random(seed)
+    dealt = luck.sample(names, min(len(names), setup.options["pictures"]))
+    short = max(0, allowed(Options, "pictures")[0] - len(dealt))
+    dealt += luck.sample([scene for scene in SCENES if scene not in dealt], short)
+    options = {**setup.options, "deck": deck, "pictures": len(dealt)}
+    save = Save.dealt(GAME, Setup(setup.seats, options), seed)
+    save.pictures = tuple(dealt)
     return save
+
+
+async def _prepare(save: Save | None) -> None:
+    if save:
+        await pictures.prepare(save.pictures)
+    else:
+        from games.pick_a_part.own import choosing
+
+        _decks[:] = await choosing.decks_on_offer()
+
+
+def _option_controls(options: Mapping[str, Any], change: Change) -> list[Element]:
+    from games.pick_a_part.own import choosing
+
+    controls = explain.option_controls(options, change)
+    if _decks:
+        controls.insert(0, choosing.chooser(_decks, options["deck"], partial(change, "deck")))
+    return controls
+
+
+async def _open_book(app: "App") -> None:
+    from games.pick_a_part import book
+
+    await book.show(app)
+
+
+async def _open_library(app: "App") -> None:
+    from games.pick_a_part.own import library_screen
+
+    await library_screen.show(app)
+
+
+async def _print_cards(app: "App") -> None:
+    from games.pick_a_part import printing
+
+    await printing.show(app)
+
+
+def _keepsakes() -> Keepsakes:
+    from games.pick_a_part.own import sharing
+
+    return sharing.Keepsakes()
 
 
 KIT = Kit(
@@ -21,9 +88,14 @@ KIT = Kit(
     little_ones={"pictures": 4, "auto_collect": True},
     table=PickAPartTable,
     preset_picture=explain.preset_picture,
-    option_controls=explain.option_controls,
+    option_controls=_option_controls,
     rules=explain.rules,
     outcome=outcome.outcome,
     deal=_deal,
+    prepare=_prepare,
     remember=outcome.remember_best,
+    doors=(Door("book-open", N_("Picture book"), _open_book),),
+    grown_up_doors=(Door("camera", N_("Own pictures"), _open_library),),
+    keepsakes=_keepsakes,
+    print_cards=_print_cards,
 )
