@@ -54,7 +54,7 @@ export async function downloadModule(name) {
   return module;
 }
 
-export async function digest(bytes) {
+async function digest(bytes) {
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return `sha256-${btoa(String.fromCharCode(...hash))}`;
 }

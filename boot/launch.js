@@ -3,17 +3,18 @@
 import { download, downloadModule } from "./download.js";
 import * as snapshot from "./snapshot.js";
 
-const { boot } = window;
-const RUNTIME = "vendor/pyodide/";
+const { boot, release } = window;
+const names = Object.keys(release.files);
+const RUNTIME = names.find((name) => name.endsWith("/pyodide.mjs")).replace("pyodide.mjs", "");
 const APP = "/app.zip";
 const fail = (error) => boot.fail("failed", String(error));
 
 async function startPyodide() {
   const [wasm, library, app, lock, memory, { loadPyodide }] = await Promise.all([
     download(`${RUNTIME}pyodide.asm.wasm`).then(WebAssembly.compileStreaming),
-    download(`${RUNTIME}python_stdlib.zip`),
+    download("vendor/python/python_stdlib.zip"),
     download("vendor/app.zip").then((response) => response.arrayBuffer()),
-    download(`${RUNTIME}pyodide-lock.json`).then((response) => response.json()),
+    download("vendor/python/pyodide-lock.json").then((response) => response.json()),
     snapshot.load(),
     downloadModule(`${RUNTIME}pyodide.mjs`),
     downloadModule(`${RUNTIME}pyodide.asm.js`),
@@ -23,8 +24,6 @@ async function startPyodide() {
   if (memory) snapshot.thaw(pyodide);
 
   pyodide.FS.writeFile(APP, new Uint8Array(app));
-  // In place of the working directory, where PyScript writes the source of a package
-  // that our standard library already has compiled.
   pyodide.pyimport("sys").path.set(0, APP);
   return pyodide;
 }
@@ -50,6 +49,10 @@ async function handingOver(wasm, library, load) {
 }
 
 async function startPyScript() {
+  // Left alone, PyScript would discover its chunks one round trip after another.
+  for (const href of boot.singleFile ? [] : names.filter((name) => name.includes("/pyscript/"))) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  }
   const { hooks } = await downloadModule("vendor/pyscript/core.js");
   // This hook is for workers, which we do not use, and would need 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();

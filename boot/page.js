@@ -60,6 +60,7 @@
     failure.hidden = false;
     stage.hidden = progress.hidden = true;
     document.body.dataset.screen = "error";
+    window.dispatchEvent(new Event("boot:failed"));
   };
 
   // A stall is only a guess, so the page carries on if the download does.
@@ -100,7 +101,6 @@
       clearTimeout(stallTimer);
       failure.querySelector("pre").textContent = details;
       showFailure(cause);
-      window.dispatchEvent(new Event("boot:failed"));
     },
   });
 

@@ -10,7 +10,7 @@ from tools.files import NODE_MODULES, ROOT, BuildError, Files, integrity, read
 AS_WRITTEN = ("index.html", "pyscript.toml", "manifest.webmanifest", "sw.js", "boot/*.js")
 WORKBOX = ("core", "routing", "strategies", "precaching")
 # The worker does not cache itself, and boot/snapshot.js keeps the snapshot.
-NOT_PRECACHED = ("sw.js", "vendor/pyodide/snapshot.bin")
+NOT_PRECACHED = ("sw.js", "vendor/python/snapshot.bin")
 
 
 def build() -> Files:
@@ -27,16 +27,19 @@ def gather() -> Files:
 def release(content: Files) -> Files:
     """Adds the two lists of files that the page and the service worker go by."""
     site = content | _describe(content)
-    entries = [
-        {"url": name, "revision": integrity(data), "integrity": integrity(data)}
-        for name, data in site.items()
-        if name not in NOT_PRECACHED
-    ]
+    entries = [_precache_entry(name, site[name]) for name in site if name not in NOT_PRECACHED]
     workbox = read(*(f"workbox-{part}/build/*.prod.js" for part in WORKBOX), under=NODE_MODULES)
     return site | {
         "vendor/precache.js": _script("precacheEntries", entries),
         "vendor/workbox.js": b"\n".join(workbox.values()),
     }
+
+
+def _precache_entry(name: str, content: bytes) -> dict[str, str | None]:
+    # Chromium keeps compiled code only for a file that is cached under its own address, with no
+    # revision added. Pyodide needs none, as its folder is named after its version.
+    revision = None if name.startswith("vendor/pyodide-") else integrity(content)
+    return {"url": name, "revision": revision, "integrity": integrity(content)}
 
 
 def _describe(content: Files) -> Files:

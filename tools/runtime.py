@@ -30,27 +30,26 @@ ON_DEMAND = """
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le encodings.utf_8_sig
 """
 # core.js loads all of these, although we use none of its plug-ins.
-PYSCRIPT_CHUNKS = (
-    "core",
-    "toml",
-    "deprecations",
-    "donkey",
-    "error",
-    "py-editor",
-    "py-game",
-    "py-terminal",
-)
+PYSCRIPT_CHUNKS = "core toml deprecations donkey error py-editor py-game py-terminal"
+PYSCRIPT_PATCHES = {
+    # It caches packages in IndexedDB, and never starts if site data is blocked. We load none.
+    rb"new \w\(`\$\{c\}@\$\{t\}`\)": b"{sync(){},clear(){},close(){}}",
+    # It writes out and compiles its Python package at every launch. We ship that compiled.
+    rb'\{pyscript:\{"__init__\.py":.*?workers\[name\]"\}\}': b"{}",
+}
 
 
 def files() -> Files:
     sources = read("**/*.py", under=ROOT / "py")
-    python = _python() | read("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", under=PYODIDE)
-    del python["modules.txt"]
+    pyodide = read("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", under=PYODIDE)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
-    python["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
+    python = _python()
     return (
-        {f"vendor/pyodide/{name}": content for name, content in python.items()}
+        {f"vendor/pyodide-{version}/{name}": content for name, content in pyodide.items()}
         | {f"vendor/pyscript/{name}": content for name, content in _pyscript().items()}
+        | {f"vendor/python/{name}": python[name] for name in ("python_stdlib.zip", "snapshot.bin")}
+        | {"vendor/python/pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode()}
         | cached("app", [read(RECIPE), sources], lambda: app(sources))
     )
 
@@ -121,23 +120,18 @@ def _imports(path: str, source: bytes) -> Iterator[tuple[int, str]]:
 
 
 def _pyscript_package() -> Files:
-    """PyScript carries its Python half as source, which it would compile at every launch."""
     script = (PYSCRIPT / "src/stdlib/pyscript.js").read_text("utf-8")
     package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
     return {f"pyscript/{name}": source.encode() for name, source in package.items()}
 
 
 def _pyscript() -> Files:
-    chunks = read("core.js", *(f"{name}-*.js" for name in PYSCRIPT_CHUNKS), under=PYSCRIPT / "dist")
+    patterns = (f"{name}-*.js" for name in PYSCRIPT_CHUNKS.split())
+    chunks = read("core.js", *patterns, under=PYSCRIPT / "dist")
     [core] = (name for name in chunks if name.startswith("core-"))
-    # PyScript opens IndexedDB to cache packages, and never starts if site data is blocked.
-    # We load no packages, so it gets a stand-in.
-    patched, count = re.subn(
-        rb'(?<=lastIndexOf\("/"\)\),l=)new \w\(`\$\{c\}@\$\{t\}`\)',
-        b"{sync(){},clear(){},close(){}}",
-        chunks[core],
-    )
-    if not count:
-        raise BuildError("This version of PyScript needs the patch in tools/runtime.py redone.")
-    notice = b"/* Changed for Piece by Piece: no package cache. */\n"
-    return chunks | {core: notice + patched}
+    for pattern, replacement in PYSCRIPT_PATCHES.items():
+        chunks[core], count = re.subn(pattern, replacement, chunks[core])
+        if not count:
+            raise BuildError("This version of PyScript needs PYSCRIPT_PATCHES redone.")
+    chunks[core] += b"/* Changed for Piece by Piece: no package cache, no Python sources. */\n"
+    return chunks

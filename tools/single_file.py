@@ -9,15 +9,16 @@ from base64 import b64encode
 from tools.files import ROOT, Files, cached, integrity
 
 NAME = "piece-by-piece.html"
+LARGE = ("vendor/pyodide-", "vendor/python/")
 LEFT_OUT = re.compile(
     r"index\.html|sw\.js|manifest\..*|boot/page\.js|.*\.png"
-    r"|vendor/(fonts/.*|licences/.*|(release|precache|workbox)\.js|pyodide/snapshot\.bin)"
+    r"|vendor/(fonts/.*|licences/.*|(release|precache|workbox)\.js|python/snapshot\.bin)"
 )
 
 
 def pack(site: Files) -> bytes:
     files = {name: _relinked(name, site) for name in site if not LEFT_OUT.fullmatch(name)}
-    large = {name: files.pop(name) for name in list(files) if name.startswith("vendor/pyodide/")}
+    large = {name: files.pop(name) for name in list(files) if name.startswith(LARGE)}
     packed = cached("single-file", [large], lambda: _compressed(large)) | _compressed(files)
     data = json.dumps({name: b64encode(content).decode() for name, content in packed.items()})
 

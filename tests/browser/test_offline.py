@@ -10,7 +10,7 @@ IPAD = (
     "Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
 )
-SNAPSHOT = "vendor/pyodide/snapshot.bin"
+SNAPSHOT = "vendor/python/snapshot.bin"
 SNAPSHOT_STORE = "piece-by-piece:snapshot:/piece-by-piece/"
 # The snapshot leaves this note for as long as a launch depends on it.
 NOTICE_SNAPSHOT = f"""
@@ -74,7 +74,7 @@ def test_after_one_visit_it_plays_with_no_server_in_a_restarted_browser(
         install(page)
         until(page, SNAPSHOT_KEPT)
         context.new_cdp_session(page).send("Network.clearBrowserCache")
-    assert [name for name, _ in host.sent].count("vendor/pyodide/pyodide.asm.wasm") == 1
+    assert sum(name.endswith(".wasm") for name, _ in host.sent) == 1
     host.stop()
 
     with open_browser() as context:

@@ -10,7 +10,7 @@ from tools import runtime
 from tools.build import AS_WRITTEN, release
 from tools.files import read
 
-WASM = "vendor/pyodide/pyodide.asm.wasm"
+WASM = "pyodide.asm.wasm"
 
 
 def hold_back_python(page):
@@ -90,14 +90,14 @@ def test_an_old_browser_is_told_so(page, name):
 
 
 def test_a_damaged_runtime_is_named_and_a_retry_gets_past_the_cache(new_page, host, problems):
-    good = host.site[WASM]
-    host.site[WASM] = good[:-1] + b"?"
+    [(name, good)] = [file for file in host.site.items() if file[0].endswith(WASM)]
+    host.site[name] = good[:-1] + b"?"
     page = new_page(base_url=host.url)
     page.goto("")
     expect(failure(page)).to_contain_text(f"{WASM} is damaged", use_inner_text=True)
     assert page.locator("body").get_attribute("data-screen") == "error"
 
-    host.site[WASM] = good
+    host.site[name] = good
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
     wait_for_screen(page, "home")

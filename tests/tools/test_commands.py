@@ -40,7 +40,7 @@ def test_a_busy_port_is_stepped_round_and_nothing_is_installed_twice():
         with serving(sys.executable, ROOT / "run.py", "--port", str(port)) as printed:
             assert f"Port {port} is busy" in printed
             assert "Installing" not in printed and "Fetching" not in printed
-            assert content_type(printed, "vendor/pyodide/pyodide.asm.wasm") == "application/wasm"
+            assert content_type(printed, "boot/launch.js") == "text/javascript"
 
 
 def test_without_node_it_says_what_to_install(tmp_path):
