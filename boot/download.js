@@ -32,18 +32,22 @@ export async function download(name) {
   }
   const bytes = new Uint8Array(size);
   let length = 0;
-  for (const reader = response.body.getReader(); ; ) {
-    const { value, done } = await reader.read();
-    if (done) break;
-    if (length + value.length <= size) bytes.set(value, length);
-    length += value.length;
-    advance(value.length);
-  }
-  // Plain HTTP has no digests, so there the length must do.
-  if (length !== size || (isSecureContext && (await digest(bytes)) !== integrity)) {
-    throw new Error(`${name} is damaged, or belongs to another release.`);
-  }
-  return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") } });
+  const checked = new TransformStream({
+    transform(chunk, output) {
+      if (length + chunk.length <= size) bytes.set(chunk, length);
+      length += chunk.length;
+      advance(chunk.length);
+      output.enqueue(chunk);
+    },
+    async flush() {
+      // Plain HTTP has no digests, so there the length must do.
+      if (length === size && (!isSecureContext || (await digest(bytes)) === integrity)) return;
+      const error = new Error(`${name} is damaged, or belongs to another release.`);
+      boot.fail("failed", error.message); // whoever reads the stream gets a vaguer one
+      throw error;
+    },
+  });
+  return new Response(response.body.pipeThrough(checked), { headers: response.headers });
 }
 
 export async function downloadModule(name) {

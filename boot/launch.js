@@ -8,12 +8,19 @@ const names = Object.keys(release.files);
 const RUNTIME = names.find((name) => name.endsWith("/pyodide.mjs")).replace("pyodide.mjs", "");
 const APP = "/app.zip";
 const fail = (error) => boot.fail("failed", String(error));
+const toBytes = async (response) => new Uint8Array(await response.arrayBuffer());
+
+// Streaming is quicker, but needs a host that knows the type.
+const compile = async (response) =>
+  response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await toBytes(response));
 
 async function startPyodide() {
   const [wasm, library, app, lock, memory, { loadPyodide }] = await Promise.all([
-    download(`${RUNTIME}pyodide.asm.wasm`).then(WebAssembly.compileStreaming),
-    download("vendor/python/python_stdlib.zip"),
-    download("vendor/app.zip").then((response) => response.arrayBuffer()),
+    download(`${RUNTIME}pyodide.asm.wasm`).then(compile),
+    download("vendor/python/python_stdlib.zip").then(toBytes),
+    download("vendor/app.zip").then(toBytes),
     download("vendor/python/pyodide-lock.json").then((response) => response.json()),
     snapshot.load(),
     downloadModule(`${RUNTIME}pyodide.mjs`),
@@ -23,7 +30,7 @@ async function startPyodide() {
   const pyodide = await handingOver(wasm, library, () => loadPyodide(options));
   if (memory) snapshot.thaw(pyodide);
 
-  pyodide.FS.writeFile(APP, new Uint8Array(app));
+  pyodide.FS.writeFile(APP, app);
   pyodide.pyimport("sys").path.set(0, APP);
   return pyodide;
 }
@@ -34,7 +41,7 @@ async function handingOver(wasm, library, load) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   window.fetch = async (url, options) =>
-    String(url).includes(RUNTIME) ? library : fetch(url, options);
+    String(url).includes(RUNTIME) ? { ok: true, arrayBuffer: () => library } : fetch(url, options);
   WebAssembly.instantiateStreaming = async (_response, imports) => {
     const instance = WebAssembly.instantiate(wasm, imports);
     instance.catch(fail);

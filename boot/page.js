@@ -51,7 +51,7 @@
   };
 
   const STALL_MS = 45000;
-  const IDLE_MS = 2000; // from the first screen to the start of background downloads
+  const IDLE_MS = 1000; // from the first screen to the start of background downloads
   let stallTimer;
   let state = "loading";
 
@@ -121,9 +121,11 @@
     boot.progress(0);
   };
 
-  // Together these stand for Safari 16.4, Chrome 112 and Firefox 117, the oldest that will do.
+  // Together these stand for Safari 16.4, Chrome 111 and Firefox 121, the oldest that will do.
   const isRecent = () =>
-    window.WebAssembly && window.DecompressionStream && CSS.supports("selector(&)");
+    window.WebAssembly &&
+    window.DecompressionStream &&
+    CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, red))");
 
   const root = document.documentElement;
   root.lang = language.replace("_", "-");

@@ -34,7 +34,6 @@
   const imports = {};
   for (const name in inlined) imports[name] = imports[folder + name] = inlined[name];
   add("script", { type: "importmap", text: JSON.stringify({ imports }) });
-  add("link", { rel: "icon", href: inlined["vendor/app/icon.svg"] });
   await loaded(add("link", { rel: "stylesheet", href: inlined["vendor/style.css"] }));
   start();
 })();

@@ -32,7 +32,8 @@ ON_DEMAND = """
 # core.js loads all of these, although we use none of its plug-ins.
 PYSCRIPT_CHUNKS = "core toml deprecations donkey error py-editor py-game py-terminal"
 PYSCRIPT_PATCHES = {
-    # It caches packages in IndexedDB, and never starts if site data is blocked. We load none.
+    # It opens two databases that we never use, and cannot start if site data is blocked.
+    rb'(?<="storage permissions not granted",no=)new y\(eo\)': b"null",
     rb"new \w\(`\$\{c\}@\$\{t\}`\)": b"{sync(){},clear(){},close(){}}",
     # It writes out and compiles its Python package at every launch. We ship that compiled.
     rb'\{pyscript:\{"__init__\.py":.*?workers\[name\]"\}\}': b"{}",
@@ -91,6 +92,8 @@ def _trimmed_python() -> Files:
     modules = _run("list_modules", imports, "modules.txt")
     kept = set(modules["modules.txt"].decode().split())
     sources = {path: text for path, text in _whole_library().items() if _module_name(path) in kept}
+    # A launch makes little garbage. index.html switches the collector on again.
+    sources["sitecustomize.py"] = b"import gc; gc.disable()"
     compiled = _run("compile_libraries", sources | _pyscript_package(), "**/*.pyc")
     library = {"python_stdlib.zip": zipped(compiled)}
     snapshot = _run("snapshot", library | imports, "snapshot")["snapshot"]
@@ -133,5 +136,5 @@ def _pyscript() -> Files:
         chunks[core], count = re.subn(pattern, replacement, chunks[core])
         if not count:
             raise BuildError("This version of PyScript needs PYSCRIPT_PATCHES redone.")
-    chunks[core] += b"/* Changed for Piece by Piece: no package cache, no Python sources. */\n"
+    chunks[core] += b"/* Changed for Piece by Piece: no databases, no Python sources. */\n"
     return chunks

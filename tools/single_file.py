@@ -9,9 +9,10 @@ from base64 import b64encode
 from tools.files import ROOT, Files, cached, integrity
 
 NAME = "piece-by-piece.html"
+ICON = "vendor/app/icon.svg"
 LARGE = ("vendor/pyodide-", "vendor/python/")
 LEFT_OUT = re.compile(
-    r"index\.html|sw\.js|manifest\..*|boot/page\.js|.*\.png"
+    r"index\.html|sw\.js|manifest\..*|boot/page\.js|vendor/app/.*"
     r"|vendor/(fonts/.*|licences/.*|(release|precache|workbox)\.js|python/snapshot\.bin)"
 )
 
@@ -29,7 +30,8 @@ def pack(site: Files) -> bytes:
         (ROOT / "boot/single-file.js").read_text("utf-8"),
     ]
     hashes = " ".join(f"'{integrity(script.encode())}'" for script in scripts)
-    page = re.sub(r" *(<link .*|<script src=.*)\n", "", site["index.html"].decode())
+    page = re.sub(r' *(<link (?!rel="icon").*|<script src=.*)\n', "", site["index.html"].decode())
+    page = page.replace(ICON, f"data:image/svg+xml;base64,{b64encode(site[ICON]).decode()}")
     page = page.replace("script-src 'self'", f"script-src {hashes} 'strict-dynamic' blob:")
     page = page.replace("style-src 'self'", "style-src blob:")
     page = page.replace("font-src 'self'", "font-src data:")

@@ -11,12 +11,13 @@ from ui import dom
 
 _registration: Any = None
 _outdated = False  # the worker has moved on to a newer release than this page
+_refused = False  # the browser has workers, but site data is blocked
 
 
 def is_supported() -> bool:
     """False in the single file, over plain HTTP, and where site data is blocked."""
     try:
-        return not boot.singleFile and bool(navigator.serviceWorker)
+        return not (boot.singleFile or _refused) and bool(navigator.serviceWorker)
     except (AttributeError, JsException):
         return False
 
@@ -67,14 +68,16 @@ def _is_between_games() -> bool:
 
 
 async def _check(_event: object) -> None:
-    global _registration
+    global _registration, _refused
     if document.hidden:
         return
-    with suppress(JsException):  # no network, most likely; the next resume tries again
+    try:
         options = dom.plain({"updateViaCache": "none"})
         _registration = await navigator.serviceWorker.register("sw.js", options)
         if _registration and _registration.active:
             await _registration.update()
+    except JsException as error:  # most likely no network; the next resume tries again
+        _refused = error.name in ("NotSupportedError", "SecurityError")
     if _is_between_games():
         apply_update()
 

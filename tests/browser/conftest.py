@@ -41,7 +41,7 @@ def problems():
     """Console errors, page errors and outside requests. A test clears those it provokes."""
     found = []
     yield found
-    assert not found
+    assert not found, "\n".join(found)
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def watch(problems):
 
         context.set_default_timeout(TIMEOUT_MS)
         context.on("console", on_console)
-        context.on("weberror", lambda event: problems.append(f"page error: {event.error}"))
+        context.on("weberror", lambda event: problems.append(f"{event.error}\n{event.error.stack}"))
         context.on("request", on_request)
 
     return watch

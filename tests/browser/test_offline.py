@@ -1,10 +1,13 @@
 """Offline use, updates and the snapshot: all that begins after the first visit."""
 
+import gzip
+
 import pytest
 
 from player import link, moves, play_to_the_end, tap, wait_for_screen, wait_for_turn
 from tools.browser import INSTALLED, SNAPSHOT_KEPT, UPDATE_WAITING, launch_options, until
 from tools.build import release
+from tools.files import integrity
 
 IPAD = (
     "Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) AppleWebKit/605.1.15 "
@@ -113,7 +116,10 @@ def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(p
         resume(other)
     wait_for_screen(other, "home")
     assert is_next_release(other)
-    assert other.evaluate("caches.has('another-project')")
+    kept = other.evaluate("caches.keys()")
+    assert [name for name in kept if not name.startswith("piece-by-piece")] == ["another-project"]
+    databases = other.evaluate("indexedDB.databases()")
+    assert all(database["name"].startswith("piece-by-piece") for database in databases)
 
 
 def test_an_update_that_is_cut_off_or_corrupt_leaves_the_old_release_whole(
@@ -155,33 +161,32 @@ def test_an_ipad_plays_from_the_snapshot_and_each_launch_deals_afresh(new_page, 
     play_to_the_end(page)
 
 
-def test_a_snapshot_that_is_missing_corrupt_or_deadly_gives_way_to_the_plain_start(
-    new_page, host, problems
-):
-    def keep_snapshot(digest):
-        page.evaluate(
-            f"""async () => {{
-              const bytes = new Uint8Array(4096);
-              const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-              const matching = "sha256-" + btoa(String.fromCharCode(...hash));
-              const cache = await caches.open("{SNAPSHOT_STORE}");
-              const key = "{SNAPSHOT}?" + release.files["{SNAPSHOT}"].integrity;
-              await cache.put(key, new Response(bytes, {{ headers: {{ Digest: {digest} }} }}));
-            }}"""
-        )
+def test_a_snapshot_that_is_missing_or_corrupt_is_not_kept(new_page, host, problems):
+    def gave_up(message):
+        return message.type == "info"
 
     del host.site[SNAPSHOT]
-    page = new_page(base_url=host.url, service_workers="allow")
-    install(page)
+    page = new_page(base_url=host.url)
+    with page.expect_console_message(gave_up):
+        page.goto("")
+    host.site[SNAPSHOT] = gzip.compress(b"something else")
+    with page.expect_console_message(gave_up):
+        page.evaluate("dispatchEvent(new Event('boot:idle'))")
+    assert not page.evaluate(f"async () => Boolean({SNAPSHOT_KEPT})")
+    wait_for_screen(page, "home")
+    problems.clear()
 
-    keep_snapshot(digest="'of other bytes'")
-    page = relaunch(page)
-    assert page.evaluate("started") == "plain"
 
-    keep_snapshot(digest="matching")  # passes the check, then kills the launch
-    page = relaunch(page)
+def test_a_launch_that_the_snapshot_kills_starts_again_without_it(new_page, host, problems):
+    page = new_page(base_url=host.url)
+    page.goto("vendor/licences.txt")
+    page.evaluate(
+        """async ([store, key]) =>
+          (await caches.open(store)).put(key, new Response(new Uint8Array(20 << 20)))""",
+        [SNAPSHOT_STORE, f"{host.url}{SNAPSHOT}?{integrity(host.site[SNAPSHOT])}"],
+    )
+    page = relaunch(page, link("pick-a-part"))
     assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
     assert page.evaluate("started") == "plain"
-    wait_for_screen(page, "home")
-    page.close()
+    wait_for_turn(page)
     problems.clear()
