@@ -18,6 +18,7 @@ from ui.dom import Element, el
 class Spotlight:
     def __init__(self, kept: Kept) -> None:
         self._kept = kept
+        self._name_if_blank = kept.name
         self._dialog = dialogs.Dialog("spotlight", kept.name)
         self._dancer = Dancer(Figure(kept.monster, "alive"), self._dance)
         dom.set_attributes(self._dancer.element, aria_label=_("Dance!"), data_family=kept.family)
@@ -64,20 +65,22 @@ class Spotlight:
 
     def _rename(self, name: str) -> None:
         with store.changing() as album:
-            album.rename(self._kept.id, name)
+            album.rename(self._kept.id, name.strip() or self._name_if_blank)
         self._kept = album.monsters.get(self._kept.id, self._kept)
         dom.set_attributes(self._dialog.element, aria_label=self._kept.name)
 
     def _roll(self) -> None:
         self._rename(silly_name(store.load().names))
-        self._field.value = self._kept.name
         motion.wiggle(self._die)
-        self._dance()
+        self._announce_name()
 
     def _done_typing(self, event: Any) -> None:
         event.preventDefault()
-        self._field.value = self._kept.name
         dom.focus(self._dancer.element)
+        self._announce_name()
+
+    def _announce_name(self) -> None:
+        self._field.value = self._name_if_blank = self._kept.name
         self._dance()
 
     async def _save(self) -> None:

@@ -11,31 +11,29 @@ from games.make_a_monster.gallery.names import silly_name
 from ui.storage import Slot
 
 _slot = Slot("gallery", N_("Monster gallery"), read_album)
-_remembered: set[str] = set()
-"""Spares the storage a visit at each move of a game that goes on after a win."""
+_album: Album | None = None
 
 
 def load() -> Album:
-    return _slot.load() or Album()
+    """Read anew only if another tab has changed it."""
+    global _album
+    if _album is None or _slot.changed_elsewhere():
+        _album = _slot.load() or Album()
+    return _album
 
 
 @contextmanager
 def changing() -> Iterator[Album]:
-    """Starts from what is stored now, as another tab may have changed it."""
     album = load()
     yield album
     _slot.save(album.record())
 
 
 def remember(save: Save) -> None:
-    finished = finished_in(save)
-    if finished.keys() <= _remembered:
-        return
-    with changing() as album:
-        for monster_id, parts in finished.items():
-            if not album.has_met(monster_id):
+    for monster_id, parts in finished_in(save).items():
+        if not load().has_met(monster_id):
+            with changing() as album:
                 album.add(Kept(monster_id, parts, silly_name(album.names)))
-    _remembered.update(finished)
 
 
 class GalleryKeepsakes:

@@ -12,7 +12,7 @@ from engine.i18n import _
 from games.make_a_monster.figure import BACK_TO_FRONT
 from games.make_a_monster.gallery import drawing
 from games.make_a_monster.gallery.album import Kept
-from ui import art, files, notices, stage
+from ui import art, dom, files, notices, stage
 from ui.dom import Element, el
 from ui.screens.print import PrintScreen, page
 
@@ -48,8 +48,8 @@ async def save_png(kept: Kept, styled_like: Element) -> None:
 
 def show_colouring_page(kept: Kept, back: Callable[[], object]) -> None:
     lines = _image(drawing.uncoloured(drawing.whole(kept.parts, BACK_TO_FRONT, art.svg)))
-    sheet = page("colouring", lines, el("h2", el("bdi", kept.name)))
-    stage.show(PrintScreen(_("Colouring page"), back, [sheet]))
+    name = dom.styled(el("h2", el("bdi", kept.name)), letters=len(kept.name))
+    stage.show(PrintScreen(_("Colouring page"), back, [page("colouring", lines, name)]))
 
 
 def _image(svg: str) -> Element:

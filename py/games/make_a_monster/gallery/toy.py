@@ -67,6 +67,7 @@ class ToyScreen(stage.Screen):
         for card, (colour, slot) in PARTS.items():
             dom.set_attributes(self._parts[card], aria_pressed=_colours.get(slot) == colour)
         dom.set_attributes(self._heart, aria_disabled=bool(_missing()))
+        dom.set_attributes(self._dancer.element, data_family=_colours.get("head"))
         self._name.textContent = ""
 
     async def _choose(self, card: str) -> None:

@@ -32,11 +32,17 @@ class WallScreen(stage.Screen):
 
     def contents(self) -> list[Element | None]:
         self._monsters, self._frames = _newest_first(), {}
-        self._wall = dom.on(el("div.wall"), "scroll", lambda _event: self._hang_more())
-        open_toy = partial(self._toy.open, self._app)
-        toy = widgets.round_button(self._toy.icon, _(self._toy.label), open_toy)
+        self._vacancy = dom.button(
+            "vacancy",
+            partial(self._toy.open, self._app),
+            el("span.stand", Figure().element),
+            el("span.round.main", icon(self._toy.icon)),
+            aria_label=_(self._toy.label),
+        )
+        self._wall = el("div.wall", self._vacancy)
+        dom.on(self._wall, "scroll", lambda _event: self._hang_more())
         return [
-            widgets.header(_("Monster gallery"), self._app.home, toy),
+            widgets.header(_("Monster gallery"), self._app.home),
             self._wall if self._monsters else self._invitation(),
         ]
 
@@ -71,7 +77,7 @@ class WallScreen(stage.Screen):
                 kept: self._frames.get(kept) or self._frame(kept, place)
                 for place, kept in enumerate(self._monsters[: len(self._frames)])
             }
-            stage.refill(self._wall, list(self._frames.values()))
+            stage.refill(self._wall, [self._vacancy, *self._frames.values()])
         else:
             self.redraw()
         self._hang_more()
@@ -116,7 +122,7 @@ class WallScreen(stage.Screen):
             )
             for picture, sign, label, on_tap in ways
         )
-        vacant = (el("span.portrait", el("span.stand", Figure().element)) for _frame in range(3))
+        vacant = (el("span.vacancy", el("span.stand", Figure().element)) for _frame in range(3))
         return el(
             "div.invitation",
             el("div.vacancies", *vacant, aria_hidden=True),
