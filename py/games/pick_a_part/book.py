@@ -79,9 +79,6 @@ class BookScreen(stage.Screen):
         self._next.classList.add("beckoning")
 
     async def _index(self) -> None:
-        await cards.load_thumbnails(self._names)
-        if stage.current() is not self or dom.body.querySelector("dialog[open]"):
-            return
         dialog = Dialog("book-index", _("All pictures"))
         entries = (
             dom.button(

@@ -24,12 +24,12 @@ class Picture(NamedTuple):
 
     def face(self, part: int | None = None) -> Element:
         size, url = ("large", self.url) if part is None else ("small", self.parts[part].url)
-        return el(f"span.face.{size}", el("img", src=url, alt="", draggable=False))
+        return el(f"span.face.{size}", _image(url))
 
     def highlight(self, part: int) -> Element:
         """To lay over the large face: dims all but one part."""
         url, (x, y, w, h) = self.parts[part]
-        return el("span.highlight", dom.styled(el("img", src=url, alt=""), x=x, y=y, w=w, h=h))
+        return el("span.highlight", dom.styled(_image(url), x=x, y=y, w=w, h=h))
 
 
 _prepared: dict[str, Picture | str] = {}
@@ -84,6 +84,11 @@ async def deck_pictures(deck: str) -> list[Picture]:
 
 def back(size: Size) -> Element:
     return el(f"span.back.{size}", art.image(f"cards/back-{size}"))
+
+
+def _image(url: str) -> Element:
+    """Decoded before it is drawn, or a photo's card would turn over blank for a moment."""
+    return el("img", decoding="sync", src=url, alt="", draggable=False)
 
 
 def _scene(name: str) -> Picture:

@@ -17,11 +17,17 @@ PREVIEW_SIDE = 160
 
 class CardRow:
     def __init__(
-        self, draft: Draft, card: int, choose: Callable[[], object], report: Callable[[str], None]
+        self,
+        draft: Draft,
+        card: int,
+        choose: Callable[[], object],
+        report: Callable[[str], None],
+        stop_recordings: Callable[[], None],
     ) -> None:
         self._draft = draft
         self._card = card
         self._report = report
+        self._stop_recordings = stop_recordings
         self._drawn: object = None
         self._stop = asyncio.Event()
         self._recording: tasks.Task | None = None
@@ -80,6 +86,7 @@ class CardRow:
 
     def _start(self) -> None:
         if self._recording is None or self._recording.done():
+            self._stop_recordings()
             self._stop.clear()
             self._recording = tasks.spawn(self._record())
 

@@ -8,15 +8,12 @@ from engine.lines import Line
 from engine.records import Unreadable
 from games.pick_a_part.narration import Words
 from games.pick_a_part.own import photos, store
-from games.pick_a_part.own.formats import SIDE, Media, OwnPicture
+from games.pick_a_part.own.formats import Media, OwnPicture
 from games.pick_a_part.own.library import Library
 from games.pick_a_part.pictures import Part, Picture
-from games.pick_a_part.scenes import SCENES
-from ui import art
 
-_thumbnails: dict[str, str] = {}
 _images: dict[str, tuple[str, tuple[Part, ...], list[object]]] = {}
-"""A picture's content never changes, so neither of these goes stale."""
+"""A picture's content never changes, so this never goes stale."""
 
 
 async def library() -> Library:
@@ -38,26 +35,9 @@ async def load(names: Iterable[str]) -> dict[str, Picture]:
     return {picture.id: _in_words(picture) for picture in wanted if picture.id in _images}
 
 
-async def load_thumbnails(names: Iterable[str]) -> None:
-    if missing := {name for name in names if name not in SCENES and name not in _thumbnails}:
-        with suppress(Unreadable):
-            for key, image in (await store.thumbnails(missing)).items():
-                _thumbnails[key] = photos.url(image)
-
-
-def thumbnail(name: str) -> str:
-    """The address of a scene, or of a thumbnail that has been loaded."""
-    if name in SCENES:
-        return art.url(f"scenes/{name}")
-    return _thumbnails.get(name) or art.url("cards/back-large")
-
-
 async def _cut_out(picture: OwnPicture, media: Media) -> None:
-    canvas = await photos.open_stored(media.image)
-    parts = tuple(
-        Part(photos.url(photos.jpeg(photos.cropped(canvas, box, SIDE))), box)
-        for box in picture.boxes
-    )
+    image = await photos.open_stored(media.image)
+    parts = tuple(Part(photos.url(photos.jpeg(image, box)), box) for box in picture.boxes)
     recordings = [photos.blob(voice, "audio/wav") if voice else None for voice in media.voices]
     _images[picture.id] = photos.url(media.image), parts, recordings
 

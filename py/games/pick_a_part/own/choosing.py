@@ -13,9 +13,7 @@ from ui.dom import Element
 
 
 async def decks_on_offer() -> list[Deck]:
-    decks = list((await cards.library()).playable().values())
-    await tiles.load_covers(decks)
-    return decks
+    return list((await cards.library()).playable().values())
 
 
 def chooser(decks: list[Deck], chosen: str, on_choose: Callable[[str], object]) -> Element:

@@ -1,6 +1,5 @@
 """JSON texts in IndexedDB. A write happens whole or not at all."""
 
-import asyncio
 from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
@@ -16,8 +15,8 @@ from ui import dom
 NAME = "piece-by-piece-pictures"
 VERSION = 1
 STORES = ("pictures", "media", "thumbnails", "decks")
-PATIENCE = 10
-"""Seconds. Safari has been known never to answer a request to open."""
+PATIENCE_MS = 10_000
+"""Safari has been known never to answer a request to open."""
 
 
 class Unavailable(Unreadable):
@@ -25,7 +24,6 @@ class Unavailable(Unreadable):
 
     def __init__(self, error: Any = None) -> None:
         cause = getattr(error, "name", "")
-        self.is_blocked = cause == "SecurityError" or isinstance(error, AttributeError)
         if cause == "QuotaExceededError":
             message = _("This device’s storage is full. Make some room, then try again.")
         elif cause == "VersionError":
@@ -36,6 +34,10 @@ class Unavailable(Unreadable):
                 "Allow site data, or use a window that is not private."
             )
         super().__init__(message)
+
+
+class Blocked(Unavailable):
+    """IndexedDB is switched off, so there is nothing in it to miss."""
 
 
 async def read_all(store: str) -> list[object]:
@@ -65,10 +67,10 @@ async def write(changes: Mapping[tuple[str, str], str | None]) -> None:
 @asynccontextmanager
 async def _transaction(mode: str) -> AsyncIterator[Any]:
     # A connection for each: one kept open is lost when Safari sleeps, and blocks an upgrade.
+    connection = await _open()
     try:
-        connection = await _open()
         transaction = connection.transaction(dom.plain(STORES), mode)
-    except (JsException, AttributeError, TimeoutError) as error:
+    except JsException as error:
         raise Unavailable(error) from None
     try:
         yield transaction
@@ -82,11 +84,15 @@ async def _transaction(mode: str) -> AsyncIterator[Any]:
 
 
 async def _open() -> Any:
-    request = window.indexedDB.open(NAME, VERSION)
+    try:
+        request = window.indexedDB.open(NAME, VERSION)
+    except (JsException, AttributeError):
+        raise Blocked from None
     request.onupgradeneeded = _create_stores
-    async with asyncio.timeout(PATIENCE):
-        if (await events.first(request, "success", "error")).type == "error":
-            raise Unavailable(request.error)
+    deadline = window.AbortSignal.timeout(PATIENCE_MS)  # which does not run while the page sleeps
+    answer = await events.first(request, "success", "error", unless=deadline)
+    if answer.type != "success":
+        raise Unavailable(request.error if answer.type == "error" else None)
     return request.result
 
 

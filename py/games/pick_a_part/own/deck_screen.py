@@ -29,11 +29,7 @@ class DeckScreen(stage.Screen):
         self._count = el("b", role="status")
         self._needing_pictures = [
             pill("play", _("Play"), self._set_up, "main"),
-            pill(
-                "share-network",
-                _("Save as a file"),
-                lambda: self._attempt(sharing.export_deck(self._deck)),
-            ),
+            pill("share-network", _("Save as a file"), self._export),
         ]
 
     def contents(self) -> list[Element | None]:
@@ -87,6 +83,12 @@ class DeckScreen(stage.Screen):
     async def _set_up(self) -> None:
         if await self._store(self._deck):
             tasks.call(self._play)
+
+    async def _export(self) -> None:
+        for button in self._needing_pictures:  # a large deck takes some seconds
+            button.disabled = True
+        await self._attempt(sharing.export_deck(self._deck))
+        self._show_count()
 
     async def _delete(self) -> None:
         question = _("Delete the deck “{name}”? Its pictures stay.").format(name=self._deck.name)

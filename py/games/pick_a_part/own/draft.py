@@ -33,7 +33,7 @@ class Draft:
         draft = cls(el("canvas", width=SIDE, height=SIDE), WHOLE)
         with suppress(Unreadable):
             for media in (await store.media([original.id])).values():
-                draft.canvas = await photos.open_stored(media.image)
+                draft.canvas = photos.cropped(await photos.open_stored(media.image), WHOLE, SIDE)
                 draft._stored_image, draft.voices = media.image, list(media.voices)
         draft.original, draft.names = original, list(original.names)
         draft._marks |= dict(enumerate(original.boxes, 1))
@@ -69,7 +69,7 @@ class Draft:
         frame, original = self.frame, self.original
         image = self._stored_image  # encoding it again at every edit would wear it down
         if not image or frame != WHOLE:
-            image = photos.jpeg(photos.cropped(self.canvas, frame, SIDE))
+            image = photos.jpeg(self.canvas, frame)
         picture = OwnPicture(
             new_id("own"),
             tuple(self.names),

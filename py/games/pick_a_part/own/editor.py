@@ -29,7 +29,12 @@ class EditorScreen(stage.Screen):
     def contents(self) -> list[Element | None]:
         draft, original = self._draft, self._draft.original
         self._marker = marker = Marker(draft, self._draw)
-        self._rows = [CardRow(draft, n, partial(self._choose, n), self._report) for n in CARDS]
+        self._rows = [
+            CardRow(draft, card, partial(self._choose, card), self._report, self._stop_recordings)
+            for card in CARDS
+        ]
+        for card in CARDS[1:]:  # shows which box is being named
+            dom.on(self._rows[card].field, "focus", partial(self._naming, card))
         self._tip = el("p.tip", role="status")
         self._problem = el("p.problem", role="alert")
         tools = el(
@@ -58,8 +63,14 @@ class EditorScreen(stage.Screen):
         self._marker.choose(self._marker.chosen)
 
     def left(self) -> None:
+        self._stop_recordings()
+
+    def _stop_recordings(self) -> None:
         for row in self._rows:
             row.stop_recording()
+
+    def _naming(self, card: int, _event: object) -> None:
+        self._marker.choose(card)
 
     def _choose(self, card: int) -> None:
         self._marker.choose(card)

@@ -6,15 +6,16 @@ from typing import Any
 from pyodide.ffi import create_proxy
 
 
-async def first(target: Any, *kinds: str) -> Any:
-    """The first event of one of these kinds."""
+async def first(target: Any, *kinds: str, unless: Any = None) -> Any:
+    """The first event of one of these kinds, or the abort event of the signal `unless`."""
     events: asyncio.Queue[Any] = asyncio.Queue()
     listener = create_proxy(events.put_nowait)
-    for kind in kinds:
-        target.addEventListener(kind, listener)
+    sources = [(target, kind) for kind in kinds] + ([(unless, "abort")] if unless else [])
+    for source, kind in sources:
+        source.addEventListener(kind, listener)
     try:
         return await events.get()
     finally:
-        for kind in kinds:
-            target.removeEventListener(kind, listener)
+        for source, kind in sources:
+            source.removeEventListener(kind, listener)
         listener.destroy()

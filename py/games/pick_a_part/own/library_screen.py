@@ -27,7 +27,6 @@ async def show(app: App, news: str = "") -> None:
         library, problem = await store.change(lambda unchanged: unchanged), ""  # which sweeps it
     except Unreadable as error:
         library, problem = await cards.library(), str(error)
-    await cards.load_thumbnails(each.id for each in library.current())
     stage.show(LibraryScreen(app, library, news, problem))
 
 

@@ -54,7 +54,7 @@ class Marker:
         for number, outline in enumerate(self._outlines):
             box = self._draft.box(number)
             outline.hidden = box is None
-            outline.classList.toggle("chosen", number == card)
+            outline.classList.toggle("selected", number == card)
             if box:
                 _place(outline, box)
         _place(self._shade, self._draft.frame)

@@ -41,15 +41,15 @@ async def open_stored(image: bytes) -> Element:
     decoded = await _decoded(blob(image, "image/jpeg"))
     if decoded is None:
         raise damaged("image")
-    return cropped(decoded, WHOLE, SIDE)
+    return decoded
 
 
 async def thumbnail(image: bytes) -> bytes:
-    return jpeg(cropped(await open_stored(image), WHOLE, THUMBNAIL_SIDE))
+    return jpeg(await open_stored(image), WHOLE, THUMBNAIL_SIDE)
 
 
 def cropped(square: Element, box: Box, longest: int) -> Element:
-    """Never enlarged."""
+    """A canvas with part of an image or of another canvas. It is never enlarged."""
     left, top, width, height = (fraction * square.width for fraction in box)
     scale = min(1, longest / max(width, height))
     canvas, pen = _canvas(max(1, round(width * scale)), max(1, round(height * scale)))
@@ -64,9 +64,11 @@ def turned(square: Element) -> Element:
     return canvas
 
 
-def jpeg(canvas: Element) -> bytes:
+def jpeg(square: Element, box: Box, longest: int = SIDE) -> bytes:
     """JPEG, because Safari cannot write WebP. It adds EXIF of its own, which goes too."""
+    canvas = cropped(square, box, longest)
     text = canvas.toDataURL("image/jpeg", QUALITY).partition(",")[2]
+    canvas.width = 0  # Safari runs out of canvas memory sooner than it collects any
     return headers.without_metadata(b64decode(text))
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from engine.backups import MEGABYTES
 from engine.i18n import _
 from engine.records import Record, dump, parse
-from games.pick_a_part.own import formats, store
-from games.pick_a_part.own.database import Unavailable
+from games.pick_a_part.own import formats, photos, store
+from games.pick_a_part.own.database import Blocked, Unavailable
 from games.pick_a_part.own.formats import Bundle, Deck, OwnPicture
 from games.pick_a_part.scenes import SCENES
 from ui import files, notices
@@ -17,10 +17,10 @@ from ui import files, notices
 async def export_deck(deck: Deck) -> None:
     current = (await store.load()).current()
     bundle = await _bundle([deck], [each for each in current if each.id in deck.pictures])
-    text = dump(bundle.deck_file())
+    data = dump(bundle.deck_file()).encode()
     name = "-".join(re.findall(r"\w+", deck.name)) or "pick-a-part"
-    files.download_json(f"{name}.deck.json", text)
-    if len(text) > MEGABYTES * files.MEGABYTE:
+    files.download(f"{name}.deck.json", photos.blob(data, "application/json"))
+    if len(data) > MEGABYTES * files.MEGABYTE:
         warning = _("This deck is over {limit} MB, too large to open again. Make smaller decks.")
         notices.tell(warning.format(limit=MEGABYTES))
 
@@ -38,7 +38,7 @@ class Keepsakes:
             library = (await store.load()).swept(store.saved_pictures())
             return (await _bundle(library.decks.values(), list(library.pictures.values()))).record()
         except Unavailable as error:
-            if not error.is_blocked:
+            if not isinstance(error, Blocked):
                 notices.tell(_("Own pictures could not be read, so they are not in this backup."))
             return Bundle([], [], {}).record()
 

@@ -1,26 +1,34 @@
-"""Pictures and decks as small things to tap."""
+"""Pictures and decks as small things to tap. No screen waits for their thumbnails."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from engine.i18n import ngettext
-from games.pick_a_part.own import cards
+from engine.records import Unreadable
+from games.pick_a_part.own import photos, store
 from games.pick_a_part.own.formats import Deck
+from games.pick_a_part.scenes import SCENES
+from ui import art, tasks
 from ui.dom import Element, button, el
 
 COVER_CARDS = 3
+BATCH = 24
+
+_urls: dict[str, str] = {}
+_waiting: dict[str, list[Element]] = {}
 
 
 def face(name: str) -> Element:
-    image = el("img", loading="lazy", src=cards.thumbnail(name), alt="", draggable=False)
+    url = art.url(f"scenes/{name}") if name in SCENES else _urls.get(name)
+    image = el("img", loading="lazy", src=url, alt="", draggable=False)
+    if url is None:
+        if not _waiting:
+            tasks.spawn(_fill_in())
+        _waiting.setdefault(name, []).append(image)
     return el("span.face", image)
 
 
 def picture_tile(name: str, title: str, on_tap: Callable[[], object]) -> Element:
     return button("picture-tile", on_tap, face(name), el("bdi", title))
-
-
-async def load_covers(decks: Iterable[Deck]) -> None:
-    await cards.load_thumbnails(name for deck in decks for name in deck.pictures[:COVER_CARDS])
 
 
 def deck_cover(deck: Deck) -> list[Element]:
@@ -30,3 +38,15 @@ def deck_cover(deck: Deck) -> list[Element]:
 
 def count(pictures: int) -> str:
     return ngettext("{count} picture", "{count} pictures", pictures).format(count=pictures)
+
+
+async def _fill_in() -> None:
+    while batch := list(_waiting)[:BATCH]:
+        try:
+            found = await store.thumbnails(batch)
+        except Unreadable:
+            found = {}
+        _urls.update((name, photos.url(image)) for name, image in found.items())
+        for name in batch:
+            for image in _waiting.pop(name):
+                image.src = _urls.get(name) or art.url("cards/back-large")
