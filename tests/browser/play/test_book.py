@@ -1,0 +1,62 @@
+import pytest
+
+from games.pick_a_part.scenes import SCENES
+from tablet import voice
+
+NEST = SCENES["nest"]
+
+
+@pytest.fixture
+def book(tablet):
+    tablet.install_voices(voice("en-GB"))
+    tablet.go_home()
+    tablet.press("book-open")
+    tablet.until(".scene")
+    return tablet
+
+
+def spot(book, across, down):
+    box = book.page.locator(".scene").bounding_box()
+    return {"x": box["x"] + across * box["width"], "y": box["y"] + down * box["height"]}
+
+
+def test_a_tap_names_the_part_that_shows_there_although_their_boxes_overlap(book):
+    book.page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    for across, down, part in [(0.5, 0.4, "bird"), (0.55, 0.7, "nest"), (0.15, 0.85, "branch")]:
+        book.touch("touchStart", spot(book, across, down))
+        book.touch("touchEnd")
+        book.wait(5)
+        assert tuple(line["text"] for line in book.said[-2:]) == NEST.parts[part]
+        assert book.text(".caption") == " ".join(NEST.parts[part])
+        assert (
+            book.count(".highlight") == book.count(f"[aria-current][aria-label='the {part}']") == 1
+        )
+    assert book.count(".next.beckoning") == 1
+    book.touch("touchStart", spot(book, 0.08, 0.08))
+    book.touch("touchEnd")
+    book.wait(0)
+    assert (book.text(".caption"), book.count(".highlight")) == (NEST.title, 0)
+
+
+def test_pages_turn_by_arrow_swipe_key_and_index(book):
+    titles = [scene.title for scene in SCENES.values()]
+
+    def shows(number):
+        book.until(f'.scene[aria-label="{titles[number]}"]')
+        return book.text(".caption") == titles[number]
+
+    book.choose("Previous picture")
+    assert shows(-1)
+    book.touch("touchStart", spot(book, 0.8, 0.5))
+    book.touch("touchMove", spot(book, 0.3, 0.5))
+    book.touch("touchEnd")
+    assert shows(0)
+    book.page.keyboard.press("ArrowRight")
+    assert shows(1)
+    book.page.get_by_role("button", name="the frog").press("Enter")
+    assert book.text(".caption .word") == "the frog"
+    book.choose("All pictures")
+    book.until(".entries")
+    assert book.count(".entry") == len(titles)
+    book.choose(titles[10])
+    assert shows(10)
