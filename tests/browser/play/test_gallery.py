@@ -1,0 +1,258 @@
+"""The monster gallery and its workshop."""
+
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from engine.computer import choose_move
+from engine.records import dump
+from games.make_a_monster.cards import SLOTS
+from games.make_a_monster.gallery.album import Album, Kept
+from positions import monsters
+from tablet import MONSTER, PHONE, TABLET, icon, on_home, voice
+
+SAMPLE = (Path(__file__).parents[2] / "samples/gallery-v1.json").read_text("utf-8")
+TYPED = "Señor <b>Zoë</b> 👾"
+WOBBLESOCKS = '.portrait[aria-label="Wobblesocks"]'
+NAMED = ".dancer .name:not(:empty)"
+CLOSED = "body:not(:has(dialog))"
+
+
+@pytest.fixture
+def tablet(tablet):
+    """Without a graphics card, drawing monsters that fidget is most of these tests' work."""
+    tablet.page.emulate_media(reduced_motion="reduce")
+    return tablet
+
+
+def kept(tablet):
+    return json.loads(tablet.stored("gallery") or '{"monsters": []}')["monsters"]
+
+
+def names(tablet):
+    return [monster["name"] for monster in kept(tablet)]
+
+
+def visit_gallery(tablet, stored=None):
+    if stored:
+        tablet.store("gallery", stored)
+    tablet.go_home()
+    tablet.choose("Monster gallery")
+    tablet.reaches("gallery")
+
+
+def visit_workshop(tablet):
+    tablet.go_home()
+    tablet.choose("Monster workshop", "Start over")
+
+
+def delete(tablet, portrait):
+    tablet.tap(portrait, icon("trash"))
+    tablet.pass_gate()
+    tablet.until(CLOSED)
+
+
+def one_move_from_the_end(save):
+    while save.match.to_move is not None:
+        save.match.play(choose_move(save.match, "hard"))
+    save.match.rewind(len(save.match.moves) - 1)
+    return save
+
+
+def test_each_finished_monster_is_kept_once_and_a_deleted_one_stays_away(tablet):
+    tablet.resume(one_move_from_the_end(monsters("", pace="instant")))
+    assert not kept(tablet)
+    save = tablet.play(MONSTER)
+    [winner] = save.match.winners
+    [first] = kept(tablet)
+    assert first["parts"] == [piece.colour for piece in save.match.view(0).monsters[winner]]
+
+    tablet.launch()
+    tablet.reaches("result")
+    assert kept(tablet) == [first]
+
+    visit_gallery(tablet)
+    delete(tablet, ".portrait")
+    tablet.until(".invitation")
+    tablet.resume(one_move_from_the_end(save.with_options(play_on=True)))
+    tablet.play(MONSTER)
+    [second] = kept(tablet)
+    assert second["id"] != first["id"]
+
+
+def test_an_empty_gallery_leads_to_both_ways_of_making_a_monster(tablet):
+    visit_gallery(tablet)
+    tablet.tap(".way-in:has(.monster)")
+    tablet.reaches("toy")
+    tablet.press("images")
+    tablet.tap(".way-in:has(.card)")
+    tablet.reaches("table")
+
+
+def test_a_tapped_monster_dances_and_says_its_name(tablet):
+    visit_gallery(tablet, SAMPLE)
+    assert tablet.text(".portrait") == f"{TYPED} Wobblesocks"
+    tablet.install_voices(voice("en-GB"))
+    tablet.tap(WOBBLESOCKS)
+    assert tablet.count("dialog .monster.dancing")
+    tablet.until("dialog .monster:not(.dancing)")
+    tablet.tap(".dancer")
+    assert tablet.count("dialog .monster.dancing")
+    assert [line["text"] for line in tablet.said] == ["Wobblesocks"] * 2
+
+
+def test_a_name_is_typed_or_rolled_and_never_left_blank(tablet):
+    visit_gallery(tablet, SAMPLE)
+    tablet.tap(WOBBLESOCKS, icon("dice-five"))
+    field = tablet.page.get_by_label("Name", exact=True)
+    rolled = field.input_value()
+    assert names(tablet) == [rolled, TYPED] != ["Wobblesocks", TYPED]
+
+    field.fill("W")
+    field.fill("")
+    assert names(tablet) == [rolled, TYPED]
+    field.fill("<i>Bob")
+    tablet.page.keyboard.press("Escape")
+    tablet.until('.portrait[aria-label="<i>Bob"]')
+    assert tablet.text(".portrait") == f"{TYPED} <i>Bob"
+
+
+def test_deleting_takes_a_grown_up(tablet):
+    visit_gallery(tablet, SAMPLE)
+    tablet.tap(WOBBLESOCKS, icon("trash"), ".gate .close", ".spotlight .close")
+    tablet.until(CLOSED)
+    assert len(kept(tablet)) == 2
+    delete(tablet, WOBBLESOCKS)
+    assert names(tablet) == [TYPED] == [tablet.text(".portrait")]
+
+
+def test_a_change_keeps_what_another_tab_has_added(tablet):
+    visit_gallery(tablet, SAMPLE)
+    tablet.tap(WOBBLESOCKS)
+    tablet.store("gallery", SAMPLE.replace("Señor", "Señora"))
+    tablet.page.get_by_label("Name", exact=True).fill("Bob")
+    assert names(tablet) == ["Bob", "Señora <b>Zoë</b> 👾"]
+
+
+def test_a_damaged_gallery_is_set_aside_whole(tablet):
+    damaged = SAMPLE.replace('"wild"', '"plaid"')
+    visit_gallery(tablet, damaged)
+    assert "Monster gallery: this could not be opened" in tablet.text(".notice")
+    assert damaged in tablet.page.evaluate("Object.values(localStorage)")
+
+
+def test_hundreds_of_monsters_are_hung_as_the_wall_scrolls(tablet):
+    album = Album({str(n): Kept(str(n), ("blue",) * 6, f"No. {n}") for n in range(500)})
+    visit_gallery(tablet, dump(album.record()))
+    at_first = tablet.count(".portrait")
+    assert 8 < at_first < 40
+    tablet.aim(".portrait:last-child")
+    tablet.until(f'.portrait[aria-label="No. {499 - at_first}"]')
+
+
+def test_a_backup_adds_its_monsters_once(tablet, tmp_path):
+    visit_gallery(tablet, SAMPLE)
+    tablet.go_home()
+    tablet.visit_grown_ups()
+    with tablet.page.expect_download() as download:
+        tablet.tap("button:has(.icon-download-simple)")
+    download.value.save_as(backup := tmp_path / "backup.json")
+
+    visit_gallery(tablet)
+    delete(tablet, WOBBLESOCKS)
+    tablet.go_home()
+    tablet.visit_grown_ups()
+    tablet.page.set_input_files("input[type=file]", backup)
+    tablet.tap("dialog .main")
+    tablet.until(".notice")
+    assert names(tablet) == [TYPED, "Wobblesocks"]
+
+
+def assert_saves_a_green_monster(page):
+    parts = (f"Snap’s {slot.replace('-', ' ')}" for slot in SLOTS)
+    for label in ("Monster workshop", "Start over", *parts):
+        page.get_by_role("button", name=label, exact=True).last.press("Enter")
+    page.press(".levers .main[aria-disabled=false]", "Enter")
+    page.wait_for_selector(NAMED)
+    page.press(".toy .header button:has(.icon-images)", "Enter")
+    page.press(".portrait", "Enter")
+    page.get_by_label("Name", exact=True).fill("Zoë")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as a picture").press("Enter")
+
+    assert download.value.suggested_filename == "Zoë.png"
+    picture = Image.open(download.value.path())
+    assert (picture.format, picture.size) == ("PNG", (1200, 1400))
+    small = picture.convert("RGB").resize((60, 70))
+    green = sum(count for count, (r, g, b) in small.getcolors(4200) if g > max(r, b) + 60)
+    assert green > 300
+
+
+def test_a_monster_is_built_and_saved_as_a_png_by_keyboard(tablet):
+    tablet.go_home()
+    assert_saves_a_green_monster(tablet.page)
+
+
+@pytest.mark.slow
+def test_the_single_file_saves_a_png(new_page, site):
+    single_file = (site / "piece-by-piece.html").as_uri()
+    page = new_page(base_url=single_file, reduced_motion="reduce")
+    page.goto(single_file)
+    assert_saves_a_green_monster(page)
+
+
+def test_the_workshop_keeps_a_monster_only_when_whole_and_only_once(tablet):
+    visit_workshop(tablet)
+    assert tablet.count(".spare") == 30
+    tablet.choose("Lulu’s head", "Bloop’s head", "Snap’s body")
+    tablet.press("heart")
+    assert not kept(tablet)
+
+    tablet.choose("Fuzz’s left arm", "Lulu’s right arm", "Ziggy’s left leg", "Ziggy’s right leg")
+    tablet.until(".monster.dancing")
+    assert "Bloop’s head" in tablet.page.locator(".dancer .monster").get_attribute("aria-label")
+    tablet.press("heart", "heart")
+    tablet.until(NAMED)
+    [monster] = kept(tablet)
+    assert monster["parts"] == ["blue", "green", "orange", "pink", "purple", "purple"]
+
+    tablet.press("dice-five")
+    tablet.until(".dancer .name:empty")
+    tablet.press("heart")
+    tablet.until(NAMED)
+    tablet.press("images")
+    surprise = kept(tablet)[1]
+    assert all(map(str.__ne__, surprise["parts"], monster["parts"]))
+    assert tablet.text(".portrait") == f"{surprise['name']} {monster['name']}"
+    tablet.tap(".vacancy")
+    assert tablet.count(".dancer .filled") == len(SLOTS)
+
+
+def test_leaving_the_workshop_with_parts_in_the_air_is_harmless(tablet):
+    visit_workshop(tablet)
+    tablet.page.emulate_media(reduced_motion="no-preference")
+    tablet.next_frame()
+    tablet.press("dice-five")
+    tablet.until(".flyer")
+    tablet.press("arrow-fat-left")
+    tablet.wait(0.9)
+    assert tablet.screen == "home"
+    assert not tablet.count(".flyer, .burst")
+    tablet.tap(on_home(MONSTER, "button:has(.icon-puzzle-piece)"))
+    assert tablet.count(".dancer .filled") == len(SLOTS)
+
+
+@pytest.mark.parametrize("size", [TABLET, TABLET[::-1], PHONE, PHONE[::-1]])
+def test_the_workshop_fits_the_screen(tablet, size):
+    tablet.resize(size)
+    visit_workshop(tablet)
+    boxes = tablet.page.eval_on_selector_all(
+        ".toy button", "all => all.map((each) => each.getBoundingClientRect().toJSON())"
+    )
+    assert len(boxes) > 30
+    for box in boxes:
+        assert min(box["width"], box["height"]) >= 44
+        assert 0 <= box["left"] < box["right"] <= size[0]
+        assert 0 <= box["top"] < box["bottom"] <= size[1]
