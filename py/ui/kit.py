@@ -59,6 +59,8 @@ class Kit:
     outcome: Callable[[Save, int], Element]
     """What one player ended with, for the result screen."""
 
+    featured_control: Callable[[Mapping[str, Any], Change], Element] = lambda _options, _set: None
+    """Shown in set-up beside the presets, not under "More options"."""
     deal: Callable[[Setup, int], Awaitable[Save]] | None = None
     """From a set-up and a seed, for a game that has pictures to choose."""
     prepare: Callable[[Save | None], Awaitable[None]] = _nothing_to_prepare

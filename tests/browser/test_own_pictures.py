@@ -106,7 +106,6 @@ def test_from_a_photo_to_a_game_and_through_a_file_to_another(studio, page):
     studio.press("Back")
     studio.go_home()
     page.click("[data-home='setup pick-a-part']")
-    page.click("summary")
     studio.press("Colours", "Start the game")
     studio.reaches("table")
     [deck] = studio.stored("decks")

@@ -50,13 +50,10 @@ async def _prepare(save: Save | None) -> None:
         _decks[:] = await choosing.decks_on_offer()
 
 
-def _option_controls(options: Mapping[str, Any], change: Change) -> list[Element]:
+def _deck_chooser(options: Mapping[str, Any], change: Change) -> Element:
     from games.pick_a_part.own import choosing
 
-    controls = explain.option_controls(options, change)
-    if _decks:
-        controls.insert(0, choosing.chooser(_decks, options["deck"], partial(change, "deck")))
-    return controls
+    return choosing.chooser(_decks, options["deck"], partial(change, "deck")) if _decks else None
 
 
 async def _open_book(app: "App") -> None:
@@ -88,9 +85,10 @@ KIT = Kit(
     little_ones={"pictures": 4, "auto_collect": True},
     table=PickAPartTable,
     preset_picture=explain.preset_picture,
-    option_controls=_option_controls,
+    option_controls=explain.option_controls,
     rules=explain.rules,
     outcome=outcome.outcome,
+    featured_control=_deck_chooser,
     deal=_deal,
     prepare=_prepare,
     remember=outcome.remember_best,

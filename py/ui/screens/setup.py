@@ -42,6 +42,7 @@ class SetupScreen(stage.Screen):
             el("div.seats", *self._seat_cards()),
             el("h2", _("How will you play?")),
             el("div.ways", self._presets(), self._modes()),
+            self._kit.featured_control(self._setup.options, self._change),
             self._more_options(),
             el(
                 "footer", widgets.round_button("play", _("Start the game"), self._start, "main.big")
