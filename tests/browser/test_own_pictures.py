@@ -100,7 +100,7 @@ def test_from_a_photo_to_a_game_and_through_a_file_to_another(studio, page):
     assert b"Secret" not in image and b"Exif" not in image
 
     studio.press("New deck")
-    page.get_by_label("Name").fill("Colours")
+    page.get_by_label("Deck name").fill("Colours")
     studio.press(NAMES[0], SCENES["nest"].title)
     shared = studio.take_away("Save as a file")
     studio.press("Back")

@@ -42,7 +42,7 @@ class DeckScreen(stage.Screen):
             self._problem,
             el(
                 "div.sheet.deck-head",
-                el("label", _("Name"), dom.on(field, "input", self._rename)),
+                el("label", _("Deck name"), dom.on(field, "input", self._rename)),
                 el("div.row", *self._needing_pictures, pill("trash", _("Delete"), self._delete)),
             ),
             el("p.tip", _("Tap the pictures that belong in this deck."), " ", self._count),
