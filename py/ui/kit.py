@@ -24,6 +24,8 @@ class Door(NamedTuple):
     icon: str
     label: str
     open: Callable[["App"], object]
+    picture: str = ""
+    """A drawing for a door on the home screen, where a child has to know it."""
 
 
 class Rule(NamedTuple):

@@ -40,8 +40,8 @@ async def _print_cards(app: App) -> None:
     await printing.show(app)
 
 
-_GALLERY = Door("images", N_("Monster gallery"), _open_gallery)
-_TOY = Door("puzzle-piece", N_("Monster workshop"), _open_toy)
+_GALLERY = Door("images", N_("Monster gallery"), _open_gallery, "monsters/pink/head")
+_TOY = Door("puzzle-piece", N_("Monster workshop"), _open_toy, "monsters/orange/right-arm")
 
 KIT = Kit(
     game=GAME,
