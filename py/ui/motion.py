@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from js import document, matchMedia
+from js import document, matchMedia, requestAnimationFrame
+from pyodide.ffi import create_once_callable
 
 from ui import dom
 from ui.dom import Element
@@ -60,6 +61,14 @@ def is_still() -> bool:
 async def pause(seconds: float, at_least: float = 0) -> None:
     if _pace != "instant":
         await asyncio.sleep(max(at_least, seconds * TIME_SCALE[_pace]))
+
+
+async def next_frame() -> None:
+    """Let what has changed so far reach the screen before more work holds it up."""
+    if _pace != "instant":
+        drawn = asyncio.Event()
+        requestAnimationFrame(create_once_callable(lambda _time: drawn.set()))
+        await drawn.wait()
 
 
 def animate(element: Element, frames: Frames, seconds: float, delay: float = 0) -> None:

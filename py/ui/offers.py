@@ -70,7 +70,9 @@ class Offers:
         if not self._targets:
             return
         for target in self._targets.values():
-            dom.set_attributes(target, data_tap=None, tabindex=-1, aria_disabled=True)
+            target.removeAttribute("data-tap")  # directly, as there may be 36 of them
+            target.tabIndex = -1
+            target.setAttribute("aria-disabled", "true")
         self._targets = {}
         dom.set_attributes(dom.body, data_waiting=None)
         self._table.classList.remove("idle")
@@ -96,6 +98,7 @@ class Offers:
         if not tapped:
             return
         if tapped.hasAttribute("data-tap"):
+            motion.animate(tapped, [{"scale": 0.92}, {"scale": 1}], 0.15)
             self.answer(tapped.getAttribute("data-tap"))
             return
         motion.wiggle(tapped)

@@ -49,7 +49,9 @@ class Presenter:
             match.play(move)
             self.store()
             self._after_move()
+            await motion.next_frame()  # on a slow tablet, the press shows first
             await self._present(seen[known:])
+            await motion.next_frame()
             self.draw()
         await table.captions.finished()
         await motion.pause(0.8)

@@ -5,9 +5,10 @@ from functools import partial
 from js import document
 
 from engine.i18n import _
-from ui import dom, offline, stage, widgets
+from ui import art, dom, offline, stage, widgets
 from ui.app import App
 from ui.dom import Element, el
+from ui.kit import Door
 
 
 class Home(stage.Screen):
@@ -56,8 +57,12 @@ class Home(stage.Screen):
             widgets.round_button(
                 "question-mark", _("How to play"), partial(app.rules, game, app.home)
             ),
-            *(
-                widgets.round_button(door.icon, _(door.label), partial(door.open, app))
-                for door in app.kits[game].doors
-            ),
+            *map(self._door, app.kits[game].doors),
         )
+
+    def _door(self, door: Door) -> Element:
+        button = widgets.round_button(
+            door.icon, _(door.label), partial(door.open, self._app), "door"
+        )
+        button.replaceChildren(art.image(door.picture), el("span", button.firstElementChild))
+        return button
