@@ -32,7 +32,7 @@ QUICK_GAMES = (
 
 def run(browser: Browser, content: Files) -> None:
     with PagesHost(release(content)) as host:
-        print(f"\nTap to the first changed frame, CPU slowed {SLOWDOWN} times, {TAPS} taps")
+        print(f"\n{TAPS} taps with the CPU slowed {SLOWDOWN} times")
         animated: set[str] = set()
         for name, link in LARGEST.items():
             with _tablet(browser, host.url + link) as page:
@@ -66,14 +66,14 @@ def _time_taps(page: Page, name: str) -> set[str]:
     for _ in range(TAPS):
         page.touchscreen.tap(*page.evaluate("(chance) => probe.target(chance)", chance.random()))
     page.wait_for_timeout(1000)
-    taps, tasks, animated = page.evaluate("[probe.taps, probe.tasks, [...probe.animated]]")
-    slow = quantiles(taps, n=20)[-1]
-    longest = f"{max(tasks):.0f} ms" if tasks else "under 50 ms"
-    print(
-        f"  {name:34} median {median(taps):3.0f} ms, 95% within {slow:3.0f} ms;"
-        f" longest task {longest}, {sum(task > 100 for task in tasks)} over 100 ms"
-    )
-    return set(animated)
+    found = page.evaluate("probe.findings()")
+    print(f"  {name}")
+    for label, times in (("first changed frame", found["taps"]), ("move shown", found["moves"])):
+        slow = quantiles(times, n=20, method="inclusive")[-1]
+        print(f"    tap to {label:20} median {median(times):3.0f} ms, 95% within {slow:3.0f} ms")
+    longest = f"{max(found['tasks']):.0f} ms" if found["tasks"] else "under 50 ms"
+    print(f"    longest task {longest}; {sum(ms > 100 for ms in found['tasks'])} over 100 ms")
+    return set(found["animated"])
 
 
 def _lengthen_game(page: Page) -> None:

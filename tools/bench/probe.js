@@ -1,10 +1,12 @@
 // Runs in the page before its own scripts, and notes what the benchmark wants to know.
 window.probe = (() => {
-  const probe = { taps: [], tasks: [], animated: new Set() };
-  const onChange = (callback) => {
-    const observer = new MutationObserver(() => callback(observer));
-    observer.observe(document, { attributes: true, childList: true, characterData: true, subtree: true });
-  };
+  const probe = { taps: [], moves: [], tasks: [], animated: new Set() };
+
+  const nextChange = () =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(document, { attributes: true, childList: true, subtree: true });
+    });
 
   // A message sent from an animation frame arrives once that frame's style, layout and paint are done.
   const nextFrame = () =>
@@ -19,29 +21,35 @@ window.probe = (() => {
       }),
     );
 
-  const appears = (selector) =>
-    new Promise((resolve) =>
-      onChange((observer) => {
-        if (!document.querySelector(selector)) return;
-        observer.disconnect();
-        resolve();
-      }),
-    );
+  const appears = async (selector) => {
+    while (!document.querySelector(selector)) await nextChange();
+  };
 
   const picturesLoaded = (selector) =>
     Promise.allSettled([...document.querySelectorAll(selector)].map((image) => image.decode()));
 
   probe.home = appears(".cover img").then(() => picturesLoaded(".cover img")).then(nextFrame);
-  const broken = appears("body[data-screen=error]").then(() => Promise.reject(document.body.innerText));
-  probe.playable = Promise.race([appears("body[data-waiting]").then(nextFrame), broken]);
+  probe.playable = appears("body[data-waiting], body[data-screen=error]").then(() =>
+    document.body.dataset.screen === "error" ? Promise.reject(document.body.innerText) : nextFrame(),
+  );
 
   probe.watchPlay = () => {
-    const timeTap = ({ timeStamp }) =>
-      onChange(async (observer) => {
-        observer.disconnect();
-        probe.taps.push((await nextFrame()) - timeStamp);
-      });
+    let tapped;
+    const timeTap = async ({ timeStamp }) => {
+      tapped = timeStamp;
+      await nextChange();
+      probe.taps.push((await nextFrame()) - timeStamp);
+    };
     addEventListener("touchend", timeTap, true);
+
+    new MutationObserver(async () => {
+      const since = tapped;
+      tapped = undefined;
+      if (!since) return;
+      await new Promise(requestAnimationFrame); // this frame shows only the press
+      await nextChange();
+      probe.moves.push((await nextFrame()) - since);
+    }).observe(document.body, { attributeFilter: ["data-moves"] });
 
     new PerformanceObserver((list) => {
       probe.tasks.push(...list.getEntries().map((task) => task.duration));
@@ -64,6 +72,8 @@ window.probe = (() => {
       seen.add(animationName);
     }, true);
   };
+
+  probe.findings = () => ({ taps: probe.taps, moves: probe.moves, tasks: probe.tasks, animated: [...probe.animated] });
 
   // The middle of a button that may be tapped, after a pause as short as a quick child's.
   probe.target = async (chance) => {
