@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Container
-from itertools import accumulate
 from typing import Any, TypeVar
 
 from engine.i18n import _
@@ -12,6 +11,9 @@ T = TypeVar("T")
 Record = dict[str, Any]
 
 DEEPEST = 20
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class Unreadable(ValueError):
@@ -28,22 +30,25 @@ def decode(data: bytes) -> str:
 
 def parse(text: str) -> Record:
     text = text.removeprefix("\ufeff")
-    if _depth(text) > DEEPEST:
+    if _is_too_deep(text):
         raise Unreadable(_("It is nested more than {depth} levels deep.").format(depth=DEEPEST))
     try:
         record = json.loads(text)
-    except ValueError:
+    except (ValueError, MemoryError):
         record = None
     if not isinstance(record, dict):
         raise Unreadable(_("It is cut short, or was not made by this app."))
     return record
 
 
-def _depth(text: str) -> int:
-    """Measured before parsing, because a deep file would overflow the browser's stack."""
-    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    steps = (1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", outside_strings))
-    return max(accumulate(steps), default=0)
+def _is_too_deep(text: str) -> bool:
+    """Asked before parsing, because a deep file would overflow the browser's stack."""
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += _STEPS.get(text[token.start()], 0)
+        if not 0 <= depth <= DEEPEST:
+            break
+    return depth > DEEPEST
 
 
 def dump(record: Record) -> str:

@@ -8,6 +8,9 @@ from js import document
 from ui import dom, motion, preferences, tasks
 
 SCAN_SECONDS = {"slow": 2.2, "quick": 1.1}
+FIELD_SECONDS = 20
+"""The scan leaves time to type in a field, yet never strands a switch there."""
+_FIELDS = "input, select, textarea"
 _ARROWS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1j, "ArrowDown": 1j}
 
 _scanner: tasks.Task | None = None
@@ -16,7 +19,8 @@ _scanner: tasks.Task | None = None
 def start() -> None:
     dom.listen(document, "keydown", _key)
     dom.listen(document, "pointerdown", lambda _event: dom.body.classList.remove("keys"))
-    dom.listen(document, "click", _switch_tap)
+    for kind in ("mousedown", "click"):
+        dom.listen(document, kind, _switch_tap)
 
 
 def _key(event: Any) -> None:
@@ -24,7 +28,10 @@ def _key(event: Any) -> None:
     key = getattr(event, "key", "")
     if event.repeat and key == "Enter":  # a held key or switch is one press
         event.preventDefault()
-    if key in _ARROWS and dom.body.hasAttribute("data-waiting"):
+    if _scanner and len(key.strip()) == 1 and document.activeElement.matches(_FIELDS):
+        restart_scan()
+    is_shortcut = key in _ARROWS and (event.altKey or event.metaKey or event.ctrlKey)
+    if key in _ARROWS and not is_shortcut and dom.body.hasAttribute("data-waiting"):
         event.preventDefault()
         _step(_ARROWS[key])
 
@@ -54,9 +61,9 @@ def restart_scan() -> None:
 async def _scan(seconds: float) -> None:
     while True:
         await asyncio.sleep(seconds)
+        if document.activeElement.matches(_FIELDS):
+            await asyncio.sleep(FIELD_SECONDS)
         focused = document.activeElement
-        if focused.matches("input, select, textarea"):
-            continue
         if stops := _scan_stops():
             stops[(stops.index(focused) + 1) % len(stops) if focused in stops else 0].focus()
 
@@ -75,4 +82,7 @@ def _switch_tap(event: Any) -> None:
     """While scanning, the bare screen is a switch too."""
     controls = "button, a, input, select, label, summary"
     if _scanner and not event.target.closest(controls) and document.activeElement.matches("button"):
-        document.activeElement.click()
+        if event.type == "mousedown":
+            event.preventDefault()  # or it would take the focus from the button it is to press
+        else:
+            document.activeElement.click()

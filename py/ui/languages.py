@@ -1,5 +1,6 @@
 """Loads the catalogues of the languages in use, and no others."""
 
+import struct
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
@@ -41,11 +42,14 @@ async def apply() -> None:
 async def use(language: str) -> None:
     global _code
     await _load(language)
-    if language == _code or language not in _catalogues:
-        return
-    _code = language
+    if language in _catalogues:
+        _code = language
     i18n.use(_catalogues[_code])
-    dom.set_attributes(document.documentElement, lang=_code, dir=_DIRECTIONS[_code])
+    # Before Python was up, the page may have taken on a language whose catalogue has now failed.
+    root, tag = document.documentElement, _code.replace("_", "-")
+    if root.lang == tag:
+        return
+    dom.set_attributes(root, lang=tag, dir=_DIRECTIONS[_code])
     for element in document.querySelectorAll("[data-text]"):
         element.textContent = _(element.getAttribute("data-text"))
     for element in document.querySelectorAll("[data-label]"):
@@ -58,7 +62,7 @@ async def _load(language: str) -> None:
     try:
         response = await fetch(f"vendor/locales/{language}.mo")
         _catalogues[language] = GNUTranslations(BytesIO((await response.arrayBuffer()).to_bytes()))
-    except (JsException, OSError):
+    except (JsException, OSError, struct.error):
         notices.tell(
             _("{language} could not be loaded. Check the connection and try again.").format(
                 language=NAMES[language]

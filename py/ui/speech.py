@@ -19,8 +19,6 @@ _NOVELTY = ("eloquence", "speech.synthesis.voice")
 _synthesis = getattr(window, "speechSynthesis", None)
 _queue: deque[Line] = deque()
 _speaker: tasks.Task | None = None
-_voices: dict[str, Any] = {}
-_voices_listed = 0
 _unlocked = False
 
 
@@ -118,15 +116,10 @@ def _utterance(text: str, voice: Any) -> Any:
 
 def _voice(language: str) -> Any:
     """The best local voice, or None. A network voice fails offline and sends the text away."""
-    global _voices_listed
-    voices = _synthesis.getVoices() if _synthesis else ()
-    if len(voices) != _voices_listed:  # they load late
-        _voices_listed = len(voices)
-        _voices.clear()
-    if language not in _voices:
-        local = [v for v in voices if v.localService and _tag(v.lang).split("-")[0] == language]
-        _voices[language] = max(local, key=_merit, default=None)
-    return _voices[language]
+    voices = _synthesis.getVoices() if _synthesis else ()  # asked each time: they come and go
+    wanted = _tag(language).split("-")[0]
+    local = (v for v in voices if v.localService and _tag(v.lang).split("-")[0] == wanted)
+    return max(local, key=_merit, default=None)
 
 
 def _merit(voice: Any) -> tuple[bool, ...]:

@@ -16,10 +16,11 @@ T = TypeVar("T")
 PREFIX = "piece-by-piece:"
 """Other projects may share this origin."""
 ASIDE = "set-aside:"
+_REFUSED = (JsException, AttributeError)
+"""Blocked storage throws in some browsers, and is null in others."""
 
 _unsaved: dict[str, str] = {}
 """What the browser would not take lives on here until the page closes."""
-_warned = False
 
 
 class Slot(Generic[T]):
@@ -49,19 +50,20 @@ class Slot(Generic[T]):
             self._seen = text
             _unsaved.pop(self.name, None)
         else:
+            if not is_failing():
+                notices.tell(failure_message())
             _unsaved[self.name] = text
-            _warn()
+            self._seen = _get(self.name)
 
     def changed_elsewhere(self) -> bool:
         """Whether another tab has written since this one last read or wrote."""
-        return _get(self.name) != self._seen
+        return _get(self.name, if_refused=self._seen) != self._seen
 
     def _set_aside(self, text: str, error: Unreadable) -> None:
-        if _set(f"{ASIDE}{self.name}:{Date.now()}", text):
+        self._must_not_overwrite = not _set(f"{ASIDE}{self.name}:{Date.now()}", text)
+        if not self._must_not_overwrite:
             remove(self.name)
             self._seen = None
-        else:
-            self._must_not_overwrite = True
         notices.tell(
             _("{title}: this could not be opened, and was set aside untouched. {reason}").format(
                 title=_(self._title), reason=error
@@ -84,38 +86,28 @@ def set_aside() -> dict[str, str]:
     """Every record that could not be read, by name."""
     try:
         keys = [window.localStorage.key(index) for index in range(window.localStorage.length)]
-    except (JsException, AttributeError):
+    except _REFUSED:
         return {}
     names = sorted(key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX + ASIDE))
     return {name: _get(name) or "" for name in names}
 
 
 def remove(name: str) -> None:
-    with suppress(JsException, AttributeError):
+    with suppress(*_REFUSED):
         window.localStorage.removeItem(PREFIX + name)
 
 
-def _get(name: str) -> str | None:
+def _get(name: str, if_refused: str | None = None) -> str | None:
     try:
         text = window.localStorage.getItem(PREFIX + name)
-    except (
-        JsException,
-        AttributeError,
-    ):  # blocked storage throws in some browsers, is null in some
-        return None
+    except _REFUSED:
+        return if_refused
     return text if isinstance(text, str) else None
 
 
 def _set(name: str, text: str) -> bool:
     try:
         window.localStorage.setItem(PREFIX + name, text)
-    except (JsException, AttributeError):
+    except _REFUSED:
         return False
     return True
-
-
-def _warn() -> None:
-    global _warned
-    if not _warned:
-        _warned = True
-        notices.tell(failure_message())

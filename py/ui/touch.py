@@ -39,6 +39,8 @@ def start() -> None:
 
 def _press(event: Any) -> None:
     for touch in event.changedTouches:
+        # A press on a button that has left the page never reports its end.
+        _presses.pop(touch.identifier, None)
         button = touch.target.closest("button")
         if button and getattr(touch, "radiusX", 0) < PALM:
             _presses[touch.identifier] = _Press(button, _moves(), visualViewport.scale)
@@ -50,6 +52,9 @@ def _lift(event: Any) -> None:
             event.preventDefault()  # or the browser may add a click of its own
         press = _presses.pop(touch.identifier, None)
         if press and _is_tap(press, touch):
+            # Several fingers on one button are one tap.
+            for finger in [n for n, other in _presses.items() if other.button == press.button]:
+                del _presses[finger]
             press.button.click()
 
 
