@@ -1,0 +1,55 @@
+from itertools import combinations
+
+import pytest
+
+from games.pick_a_part.layout import mixed, separate
+
+BOARDS = [(800, 720), (790, 660), (374, 540), (640, 310), (1500, 980), (300, 1200), (1, 1)]
+SLACK = 1e-6
+
+every_layout = pytest.mark.parametrize("arrange", [separate, mixed])
+
+
+def tables():
+    return [(pictures, *board) for pictures in range(3, 13) for board in BOARDS]
+
+
+@every_layout
+def test_every_card_lies_on_the_board_clear_of_the_others(arrange):
+    for pictures, width, height in tables():
+        large, small = arrange(pictures, width, height)
+        assert (len(large), len(small)) == (pictures, 3 * pictures)
+        for x, y, side in large + small:
+            assert -SLACK <= x <= width - side + SLACK
+            assert -SLACK <= y <= height - side + SLACK
+        for one, other in combinations(large + small, 2):
+            across = min(one.x + one.side, other.x + other.side) - max(one.x, other.x)
+            down = min(one.y + one.side, other.y + other.side) - max(one.y, other.y)
+            assert min(across, down) <= SLACK, (pictures, width, height)
+
+
+@every_layout
+def test_size_shows_from_the_back_and_places_run_in_reading_order(arrange):
+    for table in tables():
+        large, small = arrange(*table)
+        assert large[0].side >= 1.25 * small[0].side - SLACK
+        for group in (large, small):
+            assert len({spot.side for spot in group}) == 1
+            assert group == sorted(group, key=lambda spot: (spot.y, spot.x))
+
+
+@every_layout
+def test_cards_fill_the_board_and_keep_their_places(arrange):
+    for pictures, width, height in tables():
+        large, small = layout = arrange(pictures, width, height)
+        assert sum(spot.side**2 for spot in large + small) > 0.5 * width * height
+        assert arrange(pictures, width, height) == layout
+
+
+def test_separate_groups_do_not_mingle():
+    for table in tables():
+        large, small = separate(*table)
+        assert any(
+            max(spot[way] + spot.side for spot in large) < min(spot[way] for spot in small)
+            for way in (0, 1)
+        )
