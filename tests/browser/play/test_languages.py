@@ -1,0 +1,101 @@
+"""Other languages on screen and aloud."""
+
+from gettext import GNUTranslations
+
+import pytest
+
+import positions
+from games.pick_a_part.scenes import SCENES
+from tablet import PHONE, PICK, TURN, voice
+from tour import tour
+
+NEST = SCENES["nest"].title
+
+
+@pytest.fixture
+def translate(site):
+    def translate(language, message):
+        with (site / f"vendor/locales/{language}.mo").open("rb") as file:
+            translated = GNUTranslations(file).gettext(message)
+        assert translated != message
+        return translated
+
+    return translate
+
+
+def switch_to(tablet, language, *, second=False):
+    tablet.go_home()
+    tablet.visit_grown_ups()
+    tablet.select_language(language, second=second)
+
+
+def left_edge(tablet, selector):
+    return tablet.page.locator(selector).first.bounding_box()["x"]
+
+
+@pytest.mark.parametrize("language", ["de", "ar"])
+def test_no_screen_clips_its_text_on_a_phone(tablet, language):
+    switch_to(tablet, language)
+    tablet.resize(PHONE)
+    found = [f"{stop}: {problem}" for stop in tour(tablet) for problem in tablet.layout_problems()]
+    assert tablet.count(f"html[lang={language}]")
+    assert not found, "\n".join(found)
+
+
+def test_arabic_mirrors_the_layout_but_not_a_monster(tablet):
+    def sides():
+        tablet.resume(positions.monsters("", help=(2, 2)))
+        arms = (f".limb[data-slot={side}-arm] img" for side in ("left", "right"))
+        pairs = ((".bar .round", ".bar .mute"), (".panel", ".panel + .panel"), arms)
+        return [left_edge(tablet, one) < left_edge(tablet, other) for one, other in pairs]
+
+    bar, players, arms = sides()
+    switch_to(tablet, "ar")
+    assert tablet.count("html[lang=ar][dir=rtl]")
+    assert sides() == [not bar, not players, arms]
+
+
+def test_changing_the_language_in_mid_game_keeps_the_game(tablet, translate):
+    tablet.resume(positions.pictures("large 0", "small 0", "turn-back"))
+    before = tablet.stored(f"game:{PICK}")
+    tablet.press("pause")
+    tablet.visit_grown_ups()
+    tablet.select_language("fr")
+    tablet.press("arrow-fat-left")
+    tablet.until(TURN)
+    assert (tablet.stored(f"game:{PICK}"), tablet.count(".winnings .face")) == (before, 1)
+    tablet.install_voices(voice("en-US"), voice("fr-CA"))
+    tablet.make("large 0")
+    assert [(line["voice"], line["text"]) for line in tablet.said] == [
+        ("fr-CA", translate("fr", NEST))
+    ]
+
+
+@pytest.mark.parametrize("has_voice", [True, False])
+def test_a_second_language_is_captioned_and_has_its_own_voice_or_none(tablet, translate, has_voice):
+    switch_to(tablet, "es", second=True)
+    tablet.press("hourglass")
+    tablet.resume(positions.pictures())
+    tablet.install_voices(voice("en-US"), voice("es-MX", local=has_voice))
+    tablet.make("large 0")
+    tablet.wait(6)
+    assert tablet.text(".caption [lang=es]") == translate("es", NEST)
+    first, *second = tablet.said
+    assert (first["voice"], first["text"]) == ("en-US", NEST)
+    assert [(line["voice"], line["text"]) for line in second] == [
+        ("es-MX", translate("es", NEST))
+    ] * has_voice
+    assert all(line["start"] - first["end"] >= 2000 for line in second), "no time to say it first"
+
+
+def test_a_launch_loads_only_its_own_language_and_falls_back_if_that_fails(tablet):
+    tablet.prefer(language="ar")
+    asked = []
+    with tablet.page.context.route(
+        "**/*.mo", lambda route: asked.append(route.request.url) or route.fulfill(body="")
+    ):
+        tablet.launch().reaches("home")
+    assert {url.rpartition("/")[2] for url in asked} == {"ar.mo"}
+    assert "could not be loaded" in tablet.text(".notice")
+    assert tablet.count("html[lang=en][dir=ltr]")
+    assert tablet.text("#home h1") == "Piece by Piece"

@@ -1,0 +1,91 @@
+// Runs before the page does: a clock that only the test moves, and voices that take notes.
+
+window.clock = {
+  now: 1000,
+  ready: [],
+  timers: [],
+  onTick() {},
+
+  after(ms, call) {
+    this.timers.push({ at: this.now + ms, call });
+    this.timers.sort((a, b) => a.at - b.at);
+  },
+
+  async runReady() {
+    while (this.ready.length) await this.ready.shift()();
+  },
+
+  async moveTo(time) {
+    this.now = time;
+    while (this.timers[0]?.at <= time) this.ready.push(this.timers.shift().call);
+    await this.runReady();
+    this.onTick();
+  },
+
+  async pass(ms) {
+    const end = this.now + ms;
+    await this.moveTo(this.now);
+    while (this.now < end) await this.moveTo(Math.min(end, this.timers[0]?.at ?? end));
+  },
+
+  // Lets time pass until something in the page matches, and returns it. Null if nothing ever does.
+  async until(selector) {
+    const deadline = Date.now() + 20000;
+    await this.pass(0);
+    for (let step = 1; !document.querySelector(selector); step++) {
+      if (Date.now() > deadline) return null;
+      if (this.timers.length && step % 50) await this.moveTo(this.timers[0].at);
+      else await new Promise((resolve) => setTimeout(resolve, 5)); // for files and databases
+    }
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getTiming().iterations < Infinity) animation.finish();
+    }
+    return document.querySelector(selector);
+  },
+};
+
+// These are all that Python knows of time.
+performance.now = () => clock.now;
+{
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => clock.runReady();
+  scheduler.postTask = (call, { delay } = {}) => {
+    if (delay > 0) clock.after(delay, call);
+    else if (clock.ready.push(call) === 1) port2.postMessage(0);
+  };
+  const realFrame = requestAnimationFrame;
+  const isPython = (call) => "destroy" in call;
+  window.requestAnimationFrame = (call) =>
+    isPython(call) ? scheduler.postTask(() => call(clock.now)) : realFrame(call);
+}
+
+window.SpeechSynthesisUtterance = class {
+  constructor(text) {
+    this.text = text;
+  }
+};
+
+Object.defineProperty(window, "speechSynthesis", {
+  value: {
+    voices: [],
+    said: [],
+    getVoices() {
+      return this.voices;
+    },
+    resume() {},
+    cancel() {
+      this.said.forEach((line) => (line.end ??= clock.now));
+    },
+    speak(utterance) {
+      const { text, voice, rate } = utterance;
+      if (!text) return;
+      const line = { text, voice: voice?.name, rate, start: clock.now, end: null };
+      this.said.push(line);
+      const end = () => {
+        line.end ??= clock.now;
+        utterance.onend?.({});
+      };
+      if (voice?.msPerLetter) clock.after(text.length * voice.msPerLetter, end);
+    },
+  },
+});

@@ -1,0 +1,269 @@
+"""A touch screen that tests share, since a launch takes seconds.
+
+Its time stands still until a test waits for something (see tablet.js), so games run at their true
+pace in no time, and alike on a busy machine. Buttons are found by their pictures, in any language.
+"""
+
+import json
+import re
+from math import prod
+from pathlib import Path
+
+from engine.computer import choose_move
+from engine.records import dump
+from engine.saves import read_save
+from engine.settings import Settings
+from games import GAMES
+from player import link
+
+PICK, MONSTER = "pick-a-part", "make-a-monster"
+TABLET, PHONE = (1080, 810), (390, 844)
+PREFIX = "piece-by-piece:"
+TURN = "[data-tap], body[data-screen=result]"
+
+MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8")
+UNTIL = "async (selector) => Boolean(await clock.until(selector))"
+OFFERED = "[...document.querySelectorAll('[data-tap]')].map((button) => button.dataset.tap)"
+FOLLOW = """async (hash) => {
+  delete document.body.dataset.screen; // so that the same screen anew counts too
+  location.hash = hash;
+  await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+  await clock.until("body[data-screen]");
+}"""
+AIM = """async (selector) => {
+  const target = await clock.until(selector);
+  if (!target) return { problem: "never came" };
+  for (let frame = 0; ; frame++) {
+    target.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = target.getBoundingClientRect();
+    const spot = { x: x + width / 2, y: y + height / 2 };
+    const hit = document.elementFromPoint(spot.x, spot.y);
+    if (target.contains(hit)) return spot;
+    if (frame === 5) return { problem: `is under ${hit?.outerHTML.slice(0, 200)}` };
+    await new Promise(requestAnimationFrame);
+  }
+}"""
+
+
+def voice(lang, *, local=True, ms_per_letter=60):
+    """With `ms_per_letter=None` it never reports its end."""
+    name = lang if local else f"{lang} online"
+    return {"name": name, "lang": lang, "localService": local, "msPerLetter": ms_per_letter}
+
+
+def icon(name):
+    """The button with this picture, in the open dialog if there is one."""
+    within = ":is(dialog[open], body:not(:has(dialog[open])) .screen:not([hidden]))"
+    return f"{within} button:has(.icon-{name})"
+
+
+def on_home(game, button):
+    return f"[data-screen=home] [data-game={game}] {button}"
+
+
+class Tablet:
+    def __init__(self, page):
+        self.page = page
+        self.cdp = page.context.new_cdp_session(page)
+        page.add_init_script(path=Path(__file__).with_suffix(".js"))
+
+    def launch(self, address=None):
+        """Opens an address, or with none reloads."""
+        if address is None:
+            self.page.reload()
+        else:
+            self.page.goto(address)
+        self.page.wait_for_selector("body:not([data-screen=loading])", state="attached")
+        self.cdp.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        return self
+
+    # Time
+
+    def until(self, selector):
+        assert self.page.evaluate(UNTIL, selector), f"no {selector} on {self._summary()}"
+
+    def reaches(self, name):
+        self.until(f"body[data-screen={name}]")
+
+    def wait(self, seconds):
+        self.page.evaluate("(ms) => clock.pass(ms)", seconds * 1000)
+
+    @property
+    def seconds(self):
+        return self.page.evaluate("clock.now") / 1000
+
+    # Looking and listening
+
+    @property
+    def screen(self):
+        return self.page.evaluate("document.body.dataset.screen")
+
+    @property
+    def moves(self):
+        return int(self.page.evaluate("document.body.dataset.moves"))
+
+    def count(self, selector):
+        return self.page.evaluate("(all) => document.querySelectorAll(all).length", selector)
+
+    def text(self, selector):
+        """Without the marks that isolate a name."""
+        texts = self.page.locator(selector).all_text_contents()
+        return re.sub("[\u2068\u2069]", "", " ".join(" ".join(texts).split()))
+
+    def _summary(self):
+        return f"{self.screen}: {self.text('.notice, .screen:not([hidden]), dialog')}"
+
+    def offered(self):
+        return self.page.evaluate(OFFERED)
+
+    def layout_problems(self, smallest_tap=44):
+        self.until("body")
+        return self.page.evaluate(MEASURE, {"smallestTap": smallest_tap})
+
+    def install_voices(self, *voices):
+        self.page.evaluate("(voices) => Object.assign(speechSynthesis, {voices, said: []})", voices)
+
+    @property
+    def said(self):
+        return self.page.evaluate("speechSynthesis.said")
+
+    def resize(self, size):
+        if self.page.viewport_size != (wanted := {"width": size[0], "height": size[1]}):
+            self.page.set_viewport_size(wanted)
+            self.page.wait_for_function("([w, h]) => innerWidth == w && innerHeight == h", arg=size)
+            self.next_frame()
+
+    def next_frame(self):
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+    # Tapping
+
+    def aim(self, selector):
+        """Waits for something, and returns its middle, which nothing may cover."""
+        spot = self.page.evaluate(AIM, selector)
+        assert "problem" not in spot, f"{selector} {spot['problem']} on {self._summary()}"
+        return spot
+
+    def touch(self, kind, *fingers):
+        self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(fingers)})
+
+    def tap(self, *selectors):
+        for selector in selectors:
+            self.touch("touchStart", self.aim(selector))
+            self.touch("touchEnd")
+        self.wait(0)
+
+    def press(self, *icons):
+        self.tap(*map(icon, icons))
+
+    def choose(self, *labels):
+        self.tap(*(f'[aria-label="{label}"]' for label in labels))
+
+    def gate_answer(self):
+        self.until("dialog.gate")
+        return str(prod(map(int, re.findall(r"\d+", self.text(".gate .sum")))))
+
+    def pass_gate(self):
+        self.page.keyboard.insert_text(self.gate_answer())
+        self.page.keyboard.press("Enter")
+        self.until("body:not(:has(dialog.gate))")
+
+    def visit_grown_ups(self):
+        """From the home screen or the pause menu."""
+        self.press("gear-six")
+        self.pass_gate()
+        self.reaches("grown-ups")
+
+    def select_language(self, code, *, second=False):
+        self.page.locator("select").nth(int(second)).select_option(code)
+        self.until(f"option[value='{code}'][selected]")
+
+    # Storage
+
+    def stored(self, name):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", PREFIX + name)
+
+    def store(self, name, text):
+        self.page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [PREFIX + name, text]
+        )
+
+    def prefer(self, **settings):
+        """As another tab would, so the page takes them over at its next screen."""
+        self.store("settings", dump(Settings(**settings).record()))
+
+    def put(self, save):
+        self.store(f"game:{save.match.game.id}", dump(save.record()))
+
+    def saved(self, game):
+        return read_save(json.loads(self.stored(f"game:{game}")), GAMES)
+
+    # Games
+
+    def follow(self, address):
+        self.page.evaluate(FOLLOW, address)
+
+    def start(self, game, **options):
+        self.follow(link(game, **options))
+        self.until(TURN)
+
+    def leave(self, game=MONSTER):
+        """From anywhere to a set-up screen, where nothing runs."""
+        self.follow(f"#game={game}&seed=none")
+
+    def go_home(self):
+        if not self.count("body[data-screen=setup]:not(:has(dialog))"):
+            self.leave()
+        self.press("arrow-fat-left")
+
+    def resume(self, save):
+        """Opens a position that the test has prepared."""
+        self.go_home()
+        self.put(save)
+        self.tap(on_home(save.match.game.id, ".cover"))
+        self.until(TURN)
+
+    def finish(self, save):
+        """Opens the result that good play from a position leads to."""
+        while save.match.to_move is not None:
+            save.match.play(choose_move(save.match, "hard"))
+        last = save.match.moves[-1]
+        save.match.rewind(len(save.match.moves) - 1)
+        by_person = save.match.to_move in save.people
+        self.resume(save)
+        if by_person:
+            self.make(last)
+        self.reaches("result")
+
+    def make(self, move, press=None):
+        """Taps whatever a move takes: a cover, a card in the hand, a choice."""
+        self.until(TURN)
+        before = self.moves
+        for _tap in range(3):
+            offered = self.offered()
+            keys = [key for key in offered if key in ("cover", move)]
+            keys += [key for key in offered if key.split()[0] == _card_of(move)]
+            assert keys, f"nothing to tap for {move!r} among {offered}"
+            (press or self.tap)(f'[data-tap="{keys[0]}"]')
+            if self.moves != before:
+                return
+            self.until(TURN)
+        raise AssertionError(f"Tapping did not make the move {move!r}.")
+
+    def play(self, game, choose=lambda match: choose_move(match, "hard"), press=None):
+        """Plays every person's seat to the end, and returns the finished save."""
+        for _move in range(600):
+            self.until(TURN)
+            save = self.saved(game)
+            if save.match.to_move is None:
+                self.reaches("result")
+                return save
+            self.make(choose(save.match), press)
+        raise AssertionError("The game does not end.")
+
+
+def _card_of(move):
+    verb, *rest = move.split()
+    if verb in ("take", "give"):
+        return f"take-{rest[0]}"
+    return rest[0] if verb in ("place", "discard") else verb
