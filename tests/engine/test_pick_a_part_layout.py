@@ -2,10 +2,19 @@ from itertools import combinations
 
 import pytest
 
-from games.pick_a_part.layout import mixed, separate
+from games.pick_a_part.layout import choose, spots
 
 BOARDS = [(800, 720), (790, 660), (374, 540), (640, 310), (1500, 980), (300, 1200), (1, 1)]
 SLACK = 1e-6
+
+
+def separate(pictures, *board):
+    return spots(choose(pictures, False, *board, None), *board)
+
+
+def mixed(pictures, *board):
+    return spots(choose(pictures, True, *board, None), *board)
+
 
 every_layout = pytest.mark.parametrize("arrange", [separate, mixed])
 
@@ -29,13 +38,13 @@ def test_every_card_lies_on_the_board_clear_of_the_others(arrange):
 
 
 @every_layout
-def test_size_shows_from_the_back_and_places_run_in_reading_order(arrange):
+def test_size_shows_from_the_back_and_places_run_by_rows_or_columns(arrange):
     for table in tables():
         large, small = arrange(*table)
         assert large[0].side >= 1.25 * small[0].side - SLACK
         for group in (large, small):
             assert len({spot.side for spot in group}) == 1
-            assert group == sorted(group, key=lambda spot: (spot.y, spot.x))
+            assert group in (sorted(group), sorted(group, key=lambda spot: (spot.y, spot.x)))
 
 
 @every_layout
@@ -44,6 +53,14 @@ def test_cards_fill_the_board_and_keep_their_places(arrange):
         large, small = layout = arrange(pictures, width, height)
         assert sum(spot.side**2 for spot in large + small) > 0.5 * width * height
         assert arrange(pictures, width, height) == layout
+
+
+@pytest.mark.parametrize("is_mixed", [False, True])
+def test_cards_keep_their_neighbours_when_a_tablet_turns(is_mixed):
+    landscape, portrait = (798, 720), (788, 680)
+    for pictures in range(3, 13):
+        before = choose(pictures, is_mixed, *landscape, None)
+        assert choose(pictures, is_mixed, *portrait, before).shape == before.shape
 
 
 def test_separate_groups_do_not_mingle():

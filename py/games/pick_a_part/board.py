@@ -26,24 +26,24 @@ class Place:
     def __init__(self, size: Size, number: int, pictures: Sequence[Picture]) -> None:
         self._pictures = pictures
         self._back = back(size)
-        self._name = (
+        self.name = (
             _("Big card {number}") if size == "large" else _("Small card {number}")
         ).format(number=number + 1)
         self._shown: tuple[bool, Card | None, bool] = (True, None, False)
         self._mark: Element = None
         self.face: Element = None
         self.body = el("span.body", self._back)
-        self.element = offers.target(f"place.{size}", self.body, aria_label=self._name)
+        self.element = offers.target(f"place.{size}", self.body, aria_label=self.name)
 
     def draw(self, present: bool = True, card: Card | None = None, glowing: bool = False) -> None:
+        self._unmark()
         if (present, card, glowing) == self._shown:
             return
         if card != self._shown[1]:
             self.face = card and self._pictures[card.picture].face(card.part)
-            self._mark = None
             self.body.replaceChildren(self._back, *[self.face] * bool(card))
         self._shown = present, card, glowing
-        label = _("{card}, glowing").format(card=self._name) if glowing else self._name
+        label = _("{card}, glowing").format(card=self.name) if glowing else self.name
         if card:
             label += f": {self._pictures[card.picture].words.name(card.part).text}"
         state = "open" if card else "glowing" if glowing else "closed"
@@ -59,14 +59,17 @@ class Place:
             self.draw()
 
     def mark(self, name: str) -> None:
-        """Put a sign on the open card, for as long as it lies open."""
-        if self._mark is None:
-            self._mark = el("span.mark", dom.icon(name))
-            self.body.append(self._mark)
+        """Put a sign on the open card, until it is next drawn."""
+        self._mark = el("span.mark", dom.icon(name))
+        self.body.append(self._mark)
 
-    def start_closing(self) -> None:
+    def _unmark(self) -> None:
         if self._mark:
             self._mark.remove()
+            self._mark = None
+
+    def start_closing(self) -> None:
+        self._unmark()
         if self.face:
             dom.set_attributes(self.element, data_state="closing")
             self._shown = False, self._shown[1], False  # matches no real state, so draw() acts
@@ -76,7 +79,8 @@ class Place:
 
 class Board:
     def __init__(self, options: Options, pictures: Sequence[Picture]) -> None:
-        self._options = options
+        self._mixed = options.mixed
+        self._plan: layout.Plan | None = None
         self.large = [Place("large", n, pictures) for n in range(options.pictures)]
         self.small = [Place("small", n, pictures) for n in range(options.pictures * PARTS)]
         self.element = el("div.board", *(place.element for place in self.large + self.small))
@@ -103,8 +107,8 @@ class Board:
 
     def lay_out(self) -> None:
         width, height = max(1, self.element.clientWidth), max(1, self.element.clientHeight)
-        arrange = layout.mixed if self._options.mixed else layout.separate
-        large, small = arrange(self._options.pictures, width, height)
+        self._plan = layout.choose(len(self.large), self._mixed, width, height, self._plan)
+        large, small = layout.spots(self._plan, width, height)
         swell = max(1.1, READABLE / small[0].side)
         dom.styled(self.element, width=f"{width}px", height=f"{height}px", swell=f"{swell:.2f}")
         for number, (place, spot) in enumerate(

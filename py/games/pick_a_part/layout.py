@@ -1,5 +1,7 @@
 """Where the cards lie: as large as the board allows, whatever its shape. No browser needed."""
 
+from collections.abc import Iterator
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +13,9 @@ GAP = 0.18
 """Between the two groups, in small cards."""
 COMFORTABLE = 104
 """Until small cards are this many pixels wide, their size comes before the large cards'."""
+SMALLEST = 46
+
+Cell = tuple[int, int]
 
 
 class Spot(NamedTuple):
@@ -19,46 +24,77 @@ class Spot(NamedTuple):
     side: float
 
 
-Layout = tuple[list[Spot], list[Spot]]
-"""The large places, then the small ones, each in reading order."""
+class Plan(NamedTuple):
+    """An arrangement of the cards, at no particular size."""
+
+    pictures: int
+    mixed: bool
+    shape: tuple[int, int]
+    """Mixed: the grid's columns and rows. Separate: the rows of large cards, and of small ones."""
+    turned: bool = False
+    """Rows have become columns."""
 
 
-def separate(pictures: int, width: float, height: float) -> Layout:
-    """Large cards above the small ones or beside them, whichever makes them bigger."""
-    stacked, beside = _stack(pictures, width, height), _stack(pictures, height, width)
-    large, small = (
-        sorted((Spot(y, x, side) for x, y, side in group), key=lambda spot: (spot.y, spot.x))
-        for group in beside
+def choose(pictures: int, mixed: bool, width: float, height: float, old: Plan | None) -> Plan:
+    """The best plan for a board. Players remember places, so the old plan stays if it will do."""
+
+    def merit(plan: Plan) -> tuple[float, float]:
+        large, small = _sides(plan, width, height)
+        return min(small, COMFORTABLE), large * small**1.5
+
+    best = max(_plans(pictures, mixed), key=merit)
+    most = merit(best)[0]
+    enough = most if most == COMFORTABLE else max(0.75 * most, min(most, SMALLEST))
+    familiar = [old, old._replace(turned=not old.turned)] if old else []
+    return next((plan for plan in familiar if merit(plan)[0] >= enough), best)
+
+
+def spots(plan: Plan, width: float, height: float) -> tuple[list[Spot], list[Spot]]:
+    """The large places, then the small ones."""
+    if not plan.turned:
+        return (_grid if plan.mixed else _stack)(plan, width, height)
+    large, small = spots(plan._replace(turned=False), height, width)
+    return [Spot(y, x, side) for x, y, side in large], [Spot(y, x, side) for x, y, side in small]
+
+
+def _plans(pictures: int, mixed: bool) -> Iterator[Plan]:
+    if not mixed:
+        for turned, large_rows, small_rows in product((False, True), range(1, 5), range(1, 10)):
+            yield Plan(pictures, mixed, (large_rows, small_rows), turned)
+        return
+    cells = pictures * (4 + PARTS)
+    for columns in range(2, cells // 2 + 1):
+        rows = -(-cells // columns)
+        if (columns // 2) * (rows // 2) >= pictures:
+            yield Plan(pictures, mixed, (columns, rows))
+
+
+def _sides(plan: Plan, width: float, height: float) -> tuple[float, float]:
+    """Of a large card and of a small one."""
+    if plan.turned:
+        width, height = height, width
+    if plan.mixed:
+        small = min(width / plan.shape[0], height / plan.shape[1])
+        return 2 * small, small
+    (large_rows, small_rows), (least, most) = plan.shape, RATIOS
+    widest = width / -(-plan.pictures // large_rows)
+    small = min(
+        width / -(-plan.pictures * PARTS // small_rows),
+        widest / least,
+        height / (large_rows * least + small_rows + GAP),
     )
-    return max(stacked, (large, small), key=lambda each: _merit(each[0][0].side, each[1][0].side))
+    return min(widest, (height - (small_rows + GAP) * small) / large_rows, small * most), small
 
 
-def _merit(large: float, small: float) -> tuple[float, float]:
-    return min(small, COMFORTABLE), large * small**1.5
-
-
-def _stack(pictures: int, width: float, height: float) -> Layout:
-    counts, best, (least, most) = (pictures, pictures * PARTS), None, RATIOS
-    for large_rows in range(1, 5):
-        for small_rows in range(1, 10):
-            columns = -(-counts[0] // large_rows), -(-counts[1] // small_rows)
-            small = min(
-                width / columns[1],
-                width / columns[0] / least,
-                height / (large_rows * least + small_rows + GAP),
-            )
-            room = (height - (small_rows + GAP) * small) / large_rows
-            large = min(width / columns[0], room, small * most)
-            if best is None or _merit(large, small) > _merit(*best[:2]):
-                best = large, small, large_rows, small_rows
-    assert best
-    large, small, large_rows, small_rows = best
+def _stack(plan: Plan, width: float, height: float) -> tuple[list[Spot], list[Spot]]:
+    """Large cards above the small ones."""
+    (large, small), (large_rows, small_rows) = _sides(plan, width, height), plan.shape
     spare = height - large_rows * large - small_rows * small
     gap = max(GAP * small, min(spare / 3, small / 2))
     top = (spare - gap) / 2
     return (
-        _rows(counts[0], large_rows, large, width, top),
-        _rows(counts[1], small_rows, small, width, top + large_rows * large + gap),
+        _rows(plan.pictures, large_rows, large, width, top),
+        _rows(plan.pictures * PARTS, small_rows, small, width, top + large_rows * large + gap),
     )
 
 
@@ -71,34 +107,26 @@ def _rows(count: int, rows: int, side: float, width: float, top: float) -> list[
     ]
 
 
-def mixed(pictures: int, width: float, height: float) -> Layout:
+def _grid(plan: Plan, width: float, height: float) -> tuple[list[Spot], list[Spot]]:
     """One grid, in which a large card covers two cells by two."""
-    cells = pictures * (4 + PARTS)
-    grids = ((columns, -(-cells // columns)) for columns in range(2, cells // 2 + 1))
-    columns, rows = max(
-        (grid for grid in grids if (grid[0] // 2) * (grid[1] // 2) >= pictures),
-        key=lambda grid: min(width / grid[0], height / grid[1]),
-    )
-    side = min(width / columns, height / rows)
-    left, top = (width - columns * side) / 2, (height - rows * side) / 2
-    corners, covered = _scatter(pictures, columns, rows)
-    free = [(y, x) for y in range(rows) for x in range(columns) if (y, x) not in covered]
+    (large, small), (columns, rows) = _sides(plan, width, height), plan.shape
+    left, top = (width - columns * small) / 2, (height - rows * small) / 2
+    corners, covered = _scatter(plan.pictures, columns, rows)
+    free = [cell for cell in product(range(rows), range(columns)) if cell not in covered]
     return (
-        [Spot(left + x * side, top + y * side, 2 * side) for y, x in sorted(corners)],
-        [Spot(left + x * side, top + y * side, side) for y, x in free[: pictures * PARTS]],
+        [Spot(left + x * small, top + y * small, large) for y, x in sorted(corners)],
+        [Spot(left + x * small, top + y * small, small) for y, x in free[: plan.pictures * PARTS]],
     )
 
 
-def _scatter(
-    count: int, columns: int, rows: int
-) -> tuple[list[tuple[int, int]], set[tuple[int, int]]]:
+def _scatter(count: int, columns: int, rows: int) -> tuple[list[Cell], set[Cell]]:
     # Loose placing can jam. Placing on every second cell always fits, so it is the last resort.
     for attempt, step in enumerate([1] * 8 + [2]):
-        spots = [(y, x) for y in range(0, rows - 1, step) for x in range(0, columns - 1, step)]
-        Random(attempt).shuffle(spots)
-        corners: list[tuple[int, int]] = []
-        covered: set[tuple[int, int]] = set()
-        for y, x in spots:
+        cells = list(product(range(0, rows - 1, step), range(0, columns - 1, step)))
+        Random(attempt).shuffle(cells)
+        corners: list[Cell] = []
+        covered: set[Cell] = set()
+        for y, x in cells:
             block = {(y, x), (y, x + 1), (y + 1, x), (y + 1, x + 1)}
             if len(corners) < count and not block & covered:
                 corners.append((y, x))
