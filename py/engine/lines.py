@@ -16,6 +16,8 @@ class Line(NamedTuple):
     """Empty for the language in use."""
     pause: float = 0
     """Seconds of silence before it."""
+    where: str = ""
+    """For a screen reader alone: which card is meant, as everyone else can see."""
 
 
 def word(message: str) -> Line:

@@ -117,10 +117,16 @@ class App:
 
     async def again(self, save: Save) -> None:
         game = save.match.game.id
-        await self.new_game(game, save.setup, from_link=save.from_link, pace=save.pace)
+        # Not the save's own options where there are others, as an encore changes them.
+        setup = save.setup if save.from_link else self.last_setup(game)
+        await self.new_game(game, setup, from_link=save.from_link, pace=save.pace)
 
     async def begin(self, save: Save) -> None:
-        self.saves[save.match.game.id].save(save.record())
+        game = save.match.game.id
+        if self.saves[game].changed_elsewhere() and (other_tabs := self.unfinished(game)):
+            await self.open(other_tabs)
+            return
+        self.saves[game].save(save.record())
         await self.open(save, deal=not save.match.moves)
 
     async def resume(self, game: str) -> None:
@@ -139,6 +145,8 @@ class App:
             from ui.screens.result import ResultScreen
 
             kit.remember(save)
+            if not save.from_link:
+                preferences.mark_taught(kit.game.id)
             stage.show(ResultScreen(self, kit, save))
         else:
             from ui.screens.play import PlayScreen
@@ -171,6 +179,7 @@ class App:
                 return True
             pace = one_of("pace", link["pace"], LINK_PACES) if "pace" in link else ""
             setup, seed = read_link(self.games[game], link)
+            self.saves[game].load()  # a link replaces a game, but not one that must be set aside
             await self.new_game(game, setup, seed, from_link=True, pace=pace)
         except BadSetup as error:
             await self.set_up(game, str(error))

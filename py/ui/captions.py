@@ -25,8 +25,8 @@ class Captions:
         if not lines:
             return
         before = self._shown.lastElementChild
-        self._shown.replaceChildren(*[before] * bool(follow_on and before), _spans("span", lines))
-        self._log.append(_spans("p", lines))
+        self._shown.replaceChildren(*[before] * bool(follow_on and before), _spans(lines))
+        self._log.append(el("p", lines[0].where and f"{lines[0].where}: ", _spans(lines)))
         if self._log.childElementCount > LOG_LENGTH:
             self._log.firstElementChild.remove()
         if motion.pace() != "instant":
@@ -41,8 +41,8 @@ class Captions:
             await asyncio.sleep(left)
 
 
-def _spans(tag: str, lines: list[Line]) -> dom.Element:
-    return el(tag, *(each for line in lines for each in (_span(line), " ")))
+def _spans(lines: list[Line]) -> dom.Element:
+    return el("span", *(each for line in lines for each in (_span(line), " ")))
 
 
 def _span(line: Line) -> dom.Element:

@@ -71,6 +71,8 @@ class Kit:
     """Keeps what a game has earned so far. Called after every move, and again on a reload."""
     encore: Callable[[Save, int], tuple[str, Callable[[], Save]] | None] = lambda _save, _seat: None
     """A label and a way for one player to go on with a game that is over."""
+    headline: Callable[[Save], str] = lambda _save: ""
+    """For the result screen, where there is more to say than who won."""
     doors: tuple[Door, ...] = ()
     """On the home screen."""
     grown_up_doors: tuple[Door, ...] = ()

@@ -92,9 +92,11 @@ def shift(offset: complex) -> str:
 
 
 async def fly(traveller: Element, start: Box, end: Box, seconds: float = 0.55) -> None:
-    """Carry a stand-in across the table in an arc, above everything else."""
-    if is_still():
-        await pause(seconds)
+    """Carry a stand-in across the table in an arc, above everything else.
+
+    With reduced motion it simply stands at the end.
+    """
+    if _pace == "instant":
         return
     # Drawn at the larger of its two sizes, so that it stays sharp.
     size = max(start, end, key=lambda each: each.width)

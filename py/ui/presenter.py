@@ -41,7 +41,8 @@ class Presenter:
     async def _play(self) -> None:
         match, table = self._match, self._table
         while (seat := match.to_move) is not None:
-            move = await self._next_move(seat)
+            hurry = table.is_over_for_people(match.view(self._viewer()))
+            move = await self._next_move(seat, hurry)
             if self._slot.changed_elsewhere():
                 return
             seen = match.events(self._viewer())
@@ -50,7 +51,8 @@ class Presenter:
             self.store()
             self._after_move()
             await motion.next_frame()  # on a slow tablet, the press shows first
-            await self._present(seen[known:])
+            if not hurry:
+                await self._present(seen[known:])
             await motion.next_frame()
             self.draw()
         await table.captions.finished()
@@ -63,16 +65,16 @@ class Presenter:
             return seat
         return people[0] if people else (seat + 1) % self._match.players
 
-    async def _next_move(self, seat: int) -> str:
+    async def _next_move(self, seat: int, hurry: bool) -> str:
         table, player = self._table, self._save.seats[seat]
         view, moves = self._match.view(self._viewer()), self._match.legal_moves()
         if player.is_person:
             return await table.foregone_move(view, moves) or await table.ask(view, moves)
         await asyncio.sleep(0)  # a table of computers at the instant pace still lets the page draw
-        if move := await table.foregone_move(view, moves):
+        if not hurry and (move := await table.foregone_move(view, moves)):
             return move
         move = choose_move(self._match, player.player)
-        if motion.pace() != "instant":
+        if motion.pace() != "instant" and not hurry:
             await table.captions.finished()
             await motion.pause(0.35)
             await table.reach_for(move, seat)

@@ -63,6 +63,10 @@ class Table(ABC, Generic[View]):
         """A move that makes itself, after whatever wait it needs."""
         return None
 
+    def is_over_for_people(self, view: View) -> bool:
+        """If so, the computers finish without a show."""
+        return False
+
     def resized(self) -> None:
         self.offers.follow_resize()
 
@@ -79,9 +83,11 @@ class Table(ABC, Generic[View]):
             self._countdown.draw(turns_left)
 
     def draw_turn(self, seat: int | None) -> None:
-        if seat == self._mover_seat or seat is None:
-            return
-        self._mover_seat = seat
+        if seat != self._mover_seat and seat is not None:
+            self._mover_seat = seat
+            self.show_mover(seat)
+
+    def show_mover(self, seat: int) -> None:
         self._mover.replaceChildren(widgets.avatar(self.seats[seat]))
         dom.set_attributes(self.root, data_colour=self.seats[seat].colour)
         for number, panel in enumerate(self.panels):

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TypeVar
 
+from js import document
+
 from engine.i18n import _, ngettext
 from engine.seats import ROBOTS, Seat
 from ui import art, dom, preferences, sound, speech
@@ -53,16 +55,16 @@ def mute_button() -> Element:
         speech.hush()
         sound.unlock()
         speech.unlock()
-        show()
+        for each in document.querySelectorAll(".mute"):
+            show(each)
 
-    def show() -> None:
+    def show(element: Element) -> Element:
         muted = preferences.current().muted
         element.replaceChildren(icon("speaker-slash" if muted else "speaker-high"))
         dom.set_attributes(element, aria_pressed=muted)
+        return element
 
-    element = button("round.mute", toggle, aria_label=_("Mute"))
-    show()
-    return element
+    return show(button("round.mute", toggle, aria_label=_("Mute")))
 
 
 def header(title: str, on_back: Callable[[], object], *tools: Element) -> Element:

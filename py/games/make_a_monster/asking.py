@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from engine.i18n import _
-from engine.lines import Line
 from games.make_a_monster import sheets
 from games.make_a_monster.cards import WILD
 from games.make_a_monster.faces import face
 from games.make_a_monster.state import View
 from games.make_a_monster.tray import Hand
-from ui import dom, preferences, sound, speech, widgets
+from ui import dom, preferences, sound, widgets
 from ui.dom import Element, el
 from ui.table import Table
 
@@ -26,6 +25,10 @@ def card_of(move: str) -> str:
             return WILD
         case words:
             return words[-1]
+
+
+def _useful(moves: list[str]) -> set[str]:
+    return {card_of(move) for move in moves if not move.startswith("discard")}
 
 
 class Asker:
@@ -45,18 +48,18 @@ class Asker:
             )
         sound.play("flip")
 
-    async def teach(self, view: View) -> None:
-        for card in view.hand:
+    async def teach(self, view: View, moves: list[str]) -> None:
+        """One new special card at a time, and first one that can be played now."""
+        table, options = self._table, view.options
+        for card in sorted(view.hand, key=lambda card: card not in _useful(moves)):
             name = sheets.lesson_for(card, view)
-            if name and self._table.is_teaching(name):
-                copies = view.options.copy_takes or view.options.together
-                lesson = sheets.Lesson(name, card, self._table.seats[view.seat], copies=copies)
+            if name and table.is_teaching(name):
+                copies = options.copy_takes or options.together
+                lesson = sheets.Lesson(name, card, table.seats[view.seat], copies=copies)
                 with self._laid_over(lesson.element):
-                    if view.options.open_hands:
-                        speech.say([Line(lesson.text)])
-                    await lesson.perform()
-                    await speech.finished()
+                    await lesson.perform(aloud=options.open_hands or len(table.save.people) == 1)
                 preferences.mark_taught(name)
+                return
 
     async def play_a_card(self, view: View, moves: list[str]) -> str:
         advice = self._table.advice()
@@ -70,11 +73,12 @@ class Asker:
 
     async def _pick_card(self, moves: list[str], advised: str | None) -> str:
         playable = {card_of(move) for move in moves}
-        useful = {card_of(move) for move in moves if not move.startswith("discard")}
+        useful = _useful(moves)
         targets = {}
         for place, (card, button) in enumerate(self._hand.buttons()):
             use = "play" if card in useful else "away" if card in playable else "none"
-            dom.set_attributes(button, data_use=use)
+            warning = _("Put it away") if use == "away" else None
+            dom.set_attributes(button, data_use=use, title=warning)
             if card in playable:
                 targets[f"{card} {place}"] = button
         advice = next((key for key in targets if key.split()[0] == advised), None)
@@ -83,7 +87,7 @@ class Asker:
             return (await self._table.pick(targets, prompt, advice)).split()[0]
         finally:
             for _card, button in self._hand.buttons():
-                dom.set_attributes(button, data_use=None)
+                dom.set_attributes(button, data_use=None, title=None)
 
     async def _pick_option(
         self, card: str, moves: list[str], view: View, advice: str | None

@@ -52,6 +52,7 @@ KIT = Kit(
     rules=explain.rules,
     outcome=outcome.outcome,
     remember=_remember,
+    headline=outcome.headline,
     encore=outcome.encore,
     doors=(_GALLERY, _TOY),
     keepsakes=_keepsakes,

@@ -16,6 +16,10 @@ def outcome(save: Save, seat: int) -> Element:
     return el("div.stand", Figure(view.monsters[seat], f"alive.{mood}").element)
 
 
+def headline(save: Save) -> str:
+    return _("Everyone has made a monster!") if save.match.options.play_on else ""
+
+
 def encore(save: Save, seat: int) -> tuple[str, Callable[[], Save]] | None:
     view: View = save.match.view(seat)
     if seat in view.finished or seat not in save.people or view.options.together:

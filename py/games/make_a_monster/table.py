@@ -34,7 +34,8 @@ class MonsterTable(Table[View]):
         self._small_hands_shown: dict[int, tuple[Held, ...]] = {}
         self.panels = [self._panel(seat) for seat in range(len(self.seats))]
         self._piles, self._hand = Piles(), Hand()
-        self._tray = el("div.tray", self._piles.element, self._hand.element)
+        self._holder = el("span.holder")
+        self._tray = el("div.tray", self._piles.element, self._hand.element, self._holder)
         self._asker = Asker(self, self._tray, self._hand)
         self._uncovered: int | None = None
         if self._options.together:
@@ -47,6 +48,10 @@ class MonsterTable(Table[View]):
         stand = el("div.stand", self._figures[seat].element)
         panel = el("div.panel.tappable", tag, stand, data_colour=self.seats[seat].colour)
         return dom.styled(panel, seat=seat)
+
+    def show_mover(self, seat: int) -> None:
+        super().show_mover(seat)
+        self._holder.replaceChildren(widgets.avatar(self.seats[seat]))
 
     def _may_show(self, seat: int) -> bool:
         return self._options.open_hands or self.save.people == [seat] or seat == self._uncovered
@@ -89,13 +94,35 @@ class MonsterTable(Table[View]):
             self.draw(view)
             await motion.play(self._hand.element, "dealing", 0.4)
         if moves == ["draw"]:
-            prompt = _("Tap the pile to draw a card.")
-            return await self.pick({"draw": self._piles.draw_pile}, prompt, self.advice())
-        await self._asker.teach(view)
+            return await self._ask_to_draw(self.advice())
+        await self._asker.teach(view, moves)
         return await self._asker.play_a_card(view, moves)
+
+    async def foregone_move(self, view: View, moves: list[str]) -> str | None:
+        """At the tap pace, a computer waits for someone to draw its card."""
+        by_computer = view.to_move not in self.save.people
+        return (
+            await self._ask_to_draw(None)
+            if by_computer and moves == ["draw"] and motion.pace() == "tap"
+            else None
+        )
+
+    async def _ask_to_draw(self, advice: str | None) -> str:
+        prompt = _("Tap the pile to draw a card.")
+        return await self.pick({"draw": self._piles.draw_pile}, prompt, advice)
+
+    def is_over_for_people(self, view: View) -> bool:
+        people = set(self.save.people)
+        return (
+            self._options.play_on
+            and not self._options.together
+            and set() < people <= set(view.finished)
+        )
 
     async def begin_turn(self, seat: int) -> None:
         self._hand.draw(())  # before the tablet changes hands
+        if self._uncovered is not None:
+            self._draw_small_hand(self._uncovered, (None,) * HAND)
         await super().begin_turn(seat)
 
     async def deal(self) -> None:

@@ -5,7 +5,7 @@ from engine.saves import Save
 from games.pick_a_part.pictures import back, picture
 from games.pick_a_part.state import View, score
 from games.pick_a_part.winnings import Winnings
-from ui import art, motion, preferences, sound, tasks
+from ui import art, dom, motion, preferences, sound, tasks
 from ui.dom import Element, el
 
 COUNT_SECONDS = 4
@@ -17,6 +17,8 @@ def outcome(save: Save, seat: int) -> Element:
     won, points = view.won[seat], view.options.points
     winnings = Winnings([picture(name) for name in save.pictures])
     faces = [winnings.add(card) for card in won]
+    # Cards of one size for everyone, so that more looks like more.
+    dom.fit(winnings.element, max(len({card.picture for card in each}) for each in view.won))
     small, large, sets, total = score(won, view.options)
     kinds = (
         (back("small"), small, _("Small cards")),

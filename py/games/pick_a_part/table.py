@@ -34,6 +34,7 @@ class PickAPartTable(Table[View]):
         self._board = Board(options, self._pictures)
         self._winnings = [Winnings(self._pictures) for _seat in self.seats]
         self._large: Place | None = None
+        self._just_opened = False
         self.panels = [self._panel(seat, level) for seat, level in enumerate(options.help)]
         self._actions = {
             "collect": offers.target(
@@ -70,7 +71,10 @@ class PickAPartTable(Table[View]):
         self.draw_countdown(view.turns_left)
 
     def narrate(self, event: Event) -> list[Line]:
-        return narration.narrate(event, self.seats, [each.words for each in self._pictures])
+        lines = narration.narrate(event, self.seats, [each.words for each in self._pictures])
+        if isinstance(event, Opened):
+            return [lines[0]._replace(where=self._board.place(event.size, event.place).name)]
+        return lines
 
     def target_of(self, move: str) -> Element:
         size, _space, place = move.partition(" ")
@@ -85,7 +89,8 @@ class PickAPartTable(Table[View]):
             prompt = _("Now tap a small card.")
         targets = {move: self.target_of(move) for move in moves}
         # No small card lies under the finger that has just opened a large one.
-        return await self.pick(targets, prompt, self.advice(), at_once=view.open_large is not None)
+        at_once, self._just_opened = self._just_opened, False
+        return await self.pick(targets, prompt, self.advice(), at_once)
 
     async def foregone_move(self, view: View, moves: list[str]) -> str | None:
         if moves != ["turn-back"] or self._large is None:
@@ -109,6 +114,7 @@ class PickAPartTable(Table[View]):
             case Opened(size=size, place=place, card=card):
                 sound.play("flip")
                 self._board.place(size, place).open(card)
+                self._just_opened = size == "large"
                 if size == "small":  # a large card turns over while the child is already choosing
                     self._board.look_at_the_pair()
                     await motion.pause(FLIP_SECONDS + 0.45)

@@ -37,11 +37,12 @@ class PlayScreen(stage.Screen):
 
     def shown(self) -> None:
         self._table.resized()
+        if not self._save.people:  # no offer will ever come, so a switch rests on Pause
+            dom.focus(self.root.querySelector(".bar button"))
         self._go()
 
     def left(self) -> None:
         self._stop()
-        self.root.replaceChildren()
 
     def changed(self, change: stage.Change) -> None:
         if change == "size":
@@ -49,7 +50,7 @@ class PlayScreen(stage.Screen):
         elif self._slot.changed_elsewhere():
             tasks.spawn(self._give_way())
         elif change == "visibility" and document.hidden:
-            self._stop()
+            self._rest()
         elif change == "visibility" and not document.querySelector("dialog[open]"):
             self._go()
 
@@ -67,22 +68,23 @@ class PlayScreen(stage.Screen):
             self._table.interrupted()
             tasks.spawn(wake_lock.hold(False))
 
+    def _rest(self) -> None:
+        """Stop, and leave the table tidy, with secret hands covered."""
+        self._stop()
+        self._presenter.draw()
+
     async def _play(self) -> None:
         deal, self._deal = self._deal, False
         await self._presenter.run(deal=deal)
-        if self._save.match.to_move is not None:
-            tasks.spawn(self._give_way())
-            return
-        if not self._save.from_link:
-            preferences.mark_taught(self._game)
-        tasks.spawn(self._app.open(self._save))
+        is_over = self._save.match.to_move is None
+        tasks.spawn(self._app.open(self._save) if is_over else self._give_way())
 
     async def _give_way(self) -> None:
         """Another tab has written this game. Stop, rather than overwrite it."""
         if self._outdated:
             return
         self._outdated = True
-        self._stop()
+        self._rest()
         message = _("This game has gone on in another tab or window.")
         dialog = dialogs.Dialog("question", message)
         await dialog.ask(
@@ -94,8 +96,10 @@ class PlayScreen(stage.Screen):
     async def _pause(self) -> None:
         if document.querySelector("dialog[open]"):
             return
-        self._stop()
-        self._presenter.draw()
+        if self._save.match.to_move is None:  # nothing is left to pause but the way to the result
+            await self._app.open(self._save)
+            return
+        self._rest()
         menu = dialogs.Dialog("pause", _("Pause"))
         answer = await menu.ask(*self._menu(menu))
         if stage.current() is not self or self._outdated:

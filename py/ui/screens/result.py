@@ -59,6 +59,8 @@ class ResultScreen(stage.Screen):
         seats, winners = self._save.seats, self._winners
         if not winners:
             return _("The sun has gone to bed. Try again together!")
+        if headline := self._kit.headline(self._save):
+            return headline
         if len(seats) == 1:
             return _("You did it!")
         if self._save.match.options.together:
@@ -79,7 +81,7 @@ class ResultScreen(stage.Screen):
         if encore := self._kit.encore(self._save, number):
             label, go_on = encore
             panel.append(
-                widgets.round_button("play", label, lambda: self._app.begin(go_on()), "encore")
+                widgets.round_button("play", label, lambda: self._app.begin(go_on()), "main.encore")
             )
         return panel
 

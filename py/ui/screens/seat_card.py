@@ -79,7 +79,9 @@ class SeatCard:
         else:
             self._edit(player=player, avatar=new_seat(player, self._others).avatar)
 
-    def _leave(self) -> None:
+    async def _leave(self) -> None:
+        if self._seat.name and not await dialogs.gate(_("Remove this player")):
+            return
         players = self._players()
         del players[self._number]
         self._change(players, True)
