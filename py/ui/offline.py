@@ -76,8 +76,14 @@ async def _check(_event: object) -> None:
         _registration = await navigator.serviceWorker.register("sw.js", options)
         if _registration and _registration.active:
             await _registration.update()
+            if _registration.installing:
+                dom.listen(_registration.installing, "statechange", _apply_if_between_games)
     except JsException as error:  # most likely no network; the next resume tries again
         _refused = error.name in ("NotSupportedError", "SecurityError")
+    _apply_if_between_games()
+
+
+def _apply_if_between_games(_event: object = None) -> None:
     if _is_between_games():
         apply_update()
 

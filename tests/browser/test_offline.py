@@ -13,6 +13,7 @@ IPAD = (
     "Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
 )
+SAVE = "piece-by-piece:game:pick-a-part"
 SNAPSHOT = "vendor/python/snapshot.bin"
 SNAPSHOT_STORE = "piece-by-piece:snapshot:/piece-by-piece/"
 # The snapshot leaves this note for as long as a launch depends on it.
@@ -62,18 +63,23 @@ def page(new_page, host):
     return new_page(base_url=host.url, service_workers="allow")
 
 
-def test_after_one_visit_it_plays_with_no_server_in_a_restarted_browser(
+def test_after_one_visit_an_ipad_plays_from_the_snapshot_with_no_server(
     playwright, host, watch, tmp_path
 ):
     def open_browser():
         context = playwright.chromium.launch_persistent_context(
-            tmp_path, base_url=host.url, **launch_options()
+            tmp_path, base_url=host.url, user_agent=IPAD, has_touch=True, **launch_options()
         )
         watch(context, host.url)
         return context
 
+    def deal(page):
+        page = relaunch(page, "?from=teacher" + link("pick-a-part", seed=None))
+        assert page.evaluate("started") == "snapshot"
+        return page, page.evaluate(f"JSON.parse(localStorage['{SAVE}']).seed")
+
     with open_browser() as context:
-        page = context.new_page()
+        page = context.pages[0]
         install(page)
         until(page, SNAPSHOT_KEPT)
         context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -81,12 +87,16 @@ def test_after_one_visit_it_plays_with_no_server_in_a_restarted_browser(
     host.stop()
 
     with open_browser() as context:
-        page = relaunch(context.new_page(), "?from=teacher" + link("pick-a-part"))
-        play_to_the_end(page)
+        page, first_seed = deal(context.pages[0])
+        page, second_seed = deal(page)
+        assert first_seed != second_seed
+
         page.goto("?from=teacher" + link("make-a-monster"))
-        wait_for_screen(page, "table")
-        fetch_all = "names => Promise.all(names.map((name) => fetch(name).then((r) => r.ok)))"
-        assert all(page.evaluate(fetch_all, [n for n in host.site if n.endswith((".mo", "woff2"))]))
+        page.wait_for_selector(".screen.make-a-monster")
+        play_to_the_end(page)
+        unused = [name for name in host.site if name.endswith((".mo", ".woff2"))]
+        fetch_all = "(names) => Promise.all(names.map(async (name) => (await fetch(name)).ok))"
+        assert all(page.evaluate(fetch_all, unused))
 
 
 def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(page, host, content):
@@ -139,26 +149,17 @@ def test_an_update_that_is_cut_off_or_corrupt_leaves_the_old_release_whole(
     host.cut_off = None
     host.site["vendor/art.json"] = b"{}"
     fail_to_update()
-    problems.clear()
 
-    host.stop()
-    page = relaunch(page, link("pick-a-part"))
-    wait_for_turn(page)
+    page = relaunch(page)
+    wait_for_screen(page, "home")
     assert not is_next_release(page)
+    assert page.evaluate("boot.art.then((art) => 'scenes/nest' in art)")
+
+    host.site = next_release(content)
+    with page.expect_navigation():
+        resume(page)
+    assert is_next_release(page)
     problems.clear()
-
-
-def test_an_ipad_plays_from_the_snapshot_and_each_launch_deals_afresh(new_page, host):
-    page = new_page(base_url=host.url, user_agent=IPAD, has_touch=True)
-    page.goto("")
-    until(page, SNAPSHOT_KEPT)
-    seeds = set()
-    for _ in range(2):
-        page = relaunch(page, link("pick-a-part", seed=None))
-        assert page.evaluate("started") == "snapshot"
-        seeds.add(page.evaluate("JSON.parse(localStorage['piece-by-piece:game:pick-a-part']).seed"))
-    assert len(seeds) == 2
-    play_to_the_end(page)
 
 
 def test_a_snapshot_that_is_missing_or_corrupt_is_not_kept(new_page, host, problems):

@@ -13,29 +13,33 @@ from tools.files import read
 WASM = "pyodide.asm.wasm"
 
 
-def hold_back_python(page):
-    """Returns the list in which the held request appears."""
-    held = []
-    page.route(f"**/{WASM}", lambda route: held.append(route))
-    return held
-
-
 def failure(page):
     return page.locator("#start-failure:visible")
 
 
-def test_a_tap_before_python_is_up_shows_at_once_and_is_carried_out(page):
-    held = hold_back_python(page)
+def test_a_tap_before_python_is_up_shows_at_once_and_outlasts_a_stalled_download(page):
+    held = []
+    page.route(f"**/{WASM}", lambda route: held.append(route))
+    page.add_init_script("""
+        const { setTimeout } = window;
+        window.setTimeout = (call, ms, ...rest) => {
+          if (rest[0] === "stalled") window.runOutOfPatience = () => call(...rest);
+          return setTimeout(call, ms, ...rest);
+        };
+    """)
     page.goto("")
     cover = page.locator("[data-home='play pick-a-part']")
     cover.click()
     assert "pressed" in cover.get_attribute("class")
-    page.wait_for_function("() => document.querySelector('progress').value > 0")
+    page.wait_for_function("() => document.querySelector('progress').value > 0.2")
     assert page.locator("progress").evaluate("bar => bar.value") < 0.5  # most is held back
 
+    shown = page.evaluate("() => (runOutOfPatience(), document.body.innerText)")
+    assert "taking too long" in shown and "Try again" in shown
+
     held[0].continue_()
-    wait_for_screen(page, "table")
-    expect(page.locator("#start-progress")).to_be_hidden()
+    page.wait_for_selector("body[data-screen=table]")
+    expect(page.locator("#start-progress:visible, #start-failure:visible")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -102,20 +106,6 @@ def test_a_damaged_runtime_is_named_and_a_retry_gets_past_the_cache(new_page, ho
         page.get_by_role("button", name="Try again").click()
     wait_for_screen(page, "home")
     problems.clear()
-
-
-def test_a_stalled_download_offers_a_retry_and_may_still_finish(page):
-    page.add_init_script("""
-        const { setTimeout } = window;
-        window.setTimeout = (call, ms, ...rest) => setTimeout(call, ms > 9999 ? 500 : ms, ...rest);
-    """)
-    held = hold_back_python(page)
-    page.goto("")
-    expect(page.get_by_role("button", name="Try again")).to_be_visible()
-
-    held[0].continue_()
-    page.wait_for_selector("body[data-screen=home]")
-    expect(failure(page)).to_have_count(0)
 
 
 def test_a_traceback_names_the_file_and_line(new_page, host, content):
