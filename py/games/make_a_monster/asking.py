@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from engine.i18n import _
+from engine.lines import Line
 from games.make_a_monster import sheets
 from games.make_a_monster.cards import WILD
 from games.make_a_monster.faces import face
@@ -56,8 +57,12 @@ class Asker:
             if name and table.is_teaching(name):
                 copies = options.copy_takes or options.together
                 lesson = sheets.Lesson(name, card, table.seats[view.seat], copies=copies)
+                # In silence where other people could tell from it what a secret hand holds.
+                aloud = options.open_hands or len(table.save.people) == 1
+                table.captions.say([Line(lesson.text)] if aloud else [])
                 with self._laid_over(lesson.element):
-                    await lesson.perform(aloud=options.open_hands or len(table.save.people) == 1)
+                    await lesson.perform(aloud=aloud)
+                    await table.captions.finished()
                 preferences.mark_taught(name)
                 return
 

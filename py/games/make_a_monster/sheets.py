@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from engine.i18n import _
-from engine.lines import Line, name_of
+from engine.lines import name_of
 from engine.seats import Seat
 from games.make_a_monster.cards import SCIENTIST, TAKES, WILD, Monster, Piece, piece_at
 from games.make_a_monster.faces import badge, face
 from games.make_a_monster.figure import Figure, one_colour, piece_image
 from games.make_a_monster.narration import piece_name
 from games.make_a_monster.state import View
-from ui import art, motion, offers, sound, speech, widgets
+from ui import art, motion, offers, sound, widgets
 from ui.dom import Element, el, icon
 
 
@@ -63,7 +63,7 @@ class Lesson:
     """A special card doing its job, on monsters that are not in the game."""
 
     def __init__(self, lesson: str, card: str, seat: Seat, *, copies: bool) -> None:
-        self._text = {
+        self.text = {
             "take": _("This card takes a part from another monster."),
             "give": _("This card gives a friend a part just like yours."),
             WILD: _("The Wild card can be any part you like."),
@@ -82,12 +82,9 @@ class Lesson:
             cast = [self._card, art.image("noto/sparkles")]
             cast.append(self._getter.element if card == WILD else self._extra)
         cast.insert(0 if lesson == "give" else len(cast), widgets.avatar(seat))
-        self.element = el("div.lesson", el("div.strip", *cast), el("p", self._text, role="status"))
+        self.element = el("div.lesson", el("div.strip", *cast), el("p", self.text))
 
     async def perform(self, *, aloud: bool) -> None:
-        """In silence where other people could tell from it what a secret hand holds."""
-        if aloud:
-            speech.say([Line(self._text)])
         await motion.pause(1.2)
         motion.pop(self._card)
         if aloud:
@@ -105,4 +102,3 @@ class Lesson:
             self._getter.put(slot, piece)
             await motion.fly_to(self._getter.part(slot), start, piece_image(piece, slot), 1.2)
         await motion.pause(1.4)
-        await speech.finished()
