@@ -5,6 +5,8 @@ shaky, and that is how small children tap. Touch events serve here because point
 cancelled as soon as two fingers might be a pinch, and pinch zoom has to stay.
 """
 
+import asyncio
+from collections import deque
 from typing import Any, NamedTuple
 
 from js import document, visualViewport
@@ -26,6 +28,7 @@ class _Press(NamedTuple):
 
 
 _presses: dict[int, _Press] = {}
+_tapped: deque[dom.Element] = deque()
 
 
 def start() -> None:
@@ -55,7 +58,23 @@ def _lift(event: Any) -> None:
             # Several fingers on one button are one tap.
             for finger in [n for n, other in _presses.items() if other.button == press.button]:
                 del _presses[finger]
-            press.button.click()
+            _tapped.append(press.button)
+            if len(_tapped) == 1:
+                _click_first()
+
+
+def _click_first() -> None:
+    """Fingers that lift together take turns: one tap may remove or cover the other's button."""
+    button, dialogs = _tapped[0], list(document.querySelectorAll("dialog[open]"))
+    if button.getClientRects().length and (not dialogs or dialogs[-1].contains(button)):
+        button.click()
+    asyncio.get_event_loop().call_soon(_click_next)
+
+
+def _click_next() -> None:
+    _tapped.popleft()
+    if _tapped:
+        _click_first()
 
 
 def _cancel(event: Any) -> None:

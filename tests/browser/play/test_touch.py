@@ -79,7 +79,21 @@ def test_two_fingers_on_one_button_are_one_tap(tablet, card):
     mute = tablet.aim(icon("speaker-high"))
     tablet.touch("touchStart", beside(mute, -8, id=0), beside(mute, 8, id=1))
     tablet.touch("touchEnd")
-    assert tablet.count(".mute[aria-pressed=true]") == 1
+    assert tablet.count(".table .mute[aria-pressed=true]") == 1
+
+
+@pytest.mark.parametrize(("button", "seats", "dialogs"), [(".leave", 2, 0), (".look", 3, 1)])
+def test_a_second_finger_does_not_press_what_the_first_has_removed_or_covered(
+    tablet, button, seats, dialogs
+):
+    tablet.leave(MONSTER)
+    tablet.tap(".add-seat")
+    tablet.touch(
+        "touchStart", *(tablet.aim(f".seat:nth-child({n}) {button}") | {"id": n} for n in (1, 3))
+    )
+    tablet.touch("touchEnd")
+    tablet.wait(0)
+    assert (tablet.count(".seat"), tablet.count("dialog")) == (seats, dialogs)
 
 
 def test_a_finger_left_on_a_card_does_not_play_it_in_the_next_turn(tablet, card):
@@ -145,7 +159,7 @@ def test_a_pinch_zooms_and_plays_nothing(tablet, card):
 @pytest.mark.parametrize("game", [PICK, MONSTER])
 def test_two_thousand_mashing_taps_never_break_or_freeze_the_table(tablet, game):
     chance, (width, height) = random.Random(3), TABLET
-    options = {"pictures": 12, "auto_collect": 0} if game == PICK else {"challenge": 1}
+    options = {"pictures": 6, "auto_collect": 0} if game == PICK else {"challenge": 1}
     tablet.start(game, seats="person,person,easy", pace=None, **options)
     tablet.page.evaluate("""() => {
       window.mostOpen = 0;
