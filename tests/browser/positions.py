@@ -1,5 +1,7 @@
 """Saved games with the cards stacked, for tests that need one exact position."""
 
+from random import Random
+
 from engine.match import Match
 from engine.saves import Save
 from engine.seats import seats_for
@@ -33,11 +35,14 @@ def _stacked(cards):
     for card in cards:
         top.append(next(place for place in rest if DECK[place] == card))
         rest.remove(top[-1])
-    return (*rest, *reversed(top))
+    # The blue parts stay at the bottom and in order, for the first player's head start.
+    blue = [place for place in rest if DECK[place].startswith("blue")]
+    others = [place for place in rest if place not in blue]
+    return (*blue, *Random(0).sample(others, len(others)), *reversed(top))
 
 
 def short_race(seats="person,person", **options):
-    """The first player has a head start, and wins in three turns."""
+    """The first player has a head start, and wins in three turns, or with free choice two."""
     hands = ["green-right-arm green-left-leg wild", "pink-head pink-body take-head"]
     hands += ["orange-head orange-body take-body"]
     count = len(seats.split(","))

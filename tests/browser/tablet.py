@@ -6,6 +6,7 @@ pace in no time, and alike on a busy machine. Buttons are found by their picture
 
 import json
 import re
+from contextlib import contextmanager
 from math import prod
 from pathlib import Path
 
@@ -24,6 +25,8 @@ TURN = "[data-tap], body[data-screen=result]"
 MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8")
 UNTIL = "async (selector) => Boolean(await clock.until(selector))"
 OFFERED = "[...document.querySelectorAll('[data-tap]')].map((button) => button.dataset.tap)"
+NEXT_TURN = f"""async (selector) =>
+  (await clock.until(selector)) && [Number(document.body.dataset.moves), {OFFERED}]"""
 FOLLOW = """async (hash) => {
   delete document.body.dataset.screen; // so that the same screen anew counts too
   location.hash = hash;
@@ -235,30 +238,43 @@ class Tablet:
             self.make(last)
         self.reaches("result")
 
+    @contextmanager
+    def unpainted(self):
+        """Layout and touch work as ever, and a long game takes a third less time."""
+        self.page.evaluate("document.documentElement.style.opacity = 0")
+        try:
+            yield
+        finally:
+            self.page.evaluate("document.documentElement.style.opacity = ''")
+
+    def turn(self):
+        """Waits for a person's turn or the end. Returns the moves made and the taps on offer."""
+        turn = self.page.evaluate(NEXT_TURN, TURN)
+        assert turn, f"no turn on {self._summary()}"
+        return turn
+
     def make(self, move, press=None):
         """Taps whatever a move takes: a cover, a card in the hand, a choice."""
-        self.until(TURN)
-        before = self.moves
         for _tap in range(3):
-            offered = self.offered()
+            before, offered = self.turn()
             keys = [key for key in offered if key in ("cover", move)]
             keys += [key for key in offered if key.split()[0] == _card_of(move)]
             assert keys, f"nothing to tap for {move!r} among {offered}"
             (press or self.tap)(f'[data-tap="{keys[0]}"]')
             if self.moves != before:
                 return
-            self.until(TURN)
         raise AssertionError(f"Tapping did not make the move {move!r}.")
 
     def play(self, game, choose=lambda match: choose_move(match, "hard"), press=None):
         """Plays every person's seat to the end, and returns the finished save."""
-        for _move in range(600):
-            self.until(TURN)
-            save = self.saved(game)
-            if save.match.to_move is None:
-                self.reaches("result")
-                return save
-            self.make(choose(save.match), press)
+        with self.unpainted():
+            for _move in range(600):
+                self.until(TURN)
+                save = self.saved(game)
+                if save.match.to_move is None:
+                    self.reaches("result")
+                    return save
+                self.make(choose(save.match), press)
         raise AssertionError("The game does not end.")
 
 

@@ -204,7 +204,8 @@ def pointed_at(tablet):
     [("take-head", "takes a part"), ("wild", "any part"), ("scientist", "two more cards")],
 )
 def test_a_special_card_is_shown_in_action_the_first_time_only(tablet, card, lesson):
-    save = positions.monsters(f"{card} blue-head blue-body", open_hands=True)
+    others = "pink-head pink-body green-head green-body orange-head"
+    save = positions.monsters(f"{card} blue-head blue-body {others}", open_hands=True)
     save.from_link = False
     tablet.resume(save)
     tablet.make("draw")

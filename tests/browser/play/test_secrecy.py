@@ -109,3 +109,17 @@ def test_a_pause_or_an_undo_covers_the_hand_again(tablet, interruption):
         assert not tablet.count('[aria-label*="Scientist"], [aria-label*="Wild"]')
     tablet.until(TURN)
     assert tablet.offered() == ["cover"]
+
+
+def test_a_lesson_about_a_secret_card_is_not_announced(tablet):
+    cards = "wild blue-head blue-body pink-head pink-body green-head green-body orange-head"
+    save = positions.monsters(cards, "draw")
+    save.from_link = False
+    tablet.resume(save)
+    tablet.install_voices(voice("en-GB"))
+    tablet.tap("[data-tap=cover]")
+    tablet.until(".lesson")
+    assert "Wild" in tablet.text(".lesson")
+    assert "Wild" not in tablet.text("[role=log], [role=status], [role=alert], [aria-live]")
+    tablet.until(TURN)
+    assert "Wild" not in str(tablet.said)

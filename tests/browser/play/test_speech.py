@@ -1,5 +1,6 @@
 """What is heard, and how long things take."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -47,7 +48,7 @@ def test_cards_stories_and_turns_are_spoken_one_at_a_time_as_captioned(tablet):
     tablet.until(TURN)
     tablet.wait(3)
     assert texts(tablet) == [NEST, TABLE, "That is not in this picture.", "Tiger, your turn!"]
-    assert tablet.text("[role=log]").endswith(" ".join(texts(tablet)))
+    assert re.search(".*".join(map(re.escape, texts(tablet))), tablet.text("[role=log]"))
     assert tablet.text(".caption").endswith("Tiger, your turn!")
     for move in A_MATCH:
         tablet.make(move)

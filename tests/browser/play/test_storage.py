@@ -43,7 +43,7 @@ def set_aside(tablet):
 
 def test_a_reload_after_every_move_resumes_there_with_the_hands_covered(tablet):
     """At the normal pace, so each reload cuts an animation short, a computer's included."""
-    save = positions.short_race("person,person,easy")
+    save = positions.short_race("person,person,easy", free_choice=True, copy_takes=True)
     match = save.match
     while match.to_move is not None:
         match.play(choose_move(match, "easy" if match.to_move == 2 else "hard"))
