@@ -9,7 +9,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tools.files import ROOT, read
+from tools.files import ROOT, integrity
 
 
 @contextmanager
@@ -32,6 +32,11 @@ def serving(*command, **options):
 def content_type(printed, name):
     with urlopen(re.search(r"http://127\.0\.0\.1:\d+/", printed)[0] + name) as response:
         return response.headers["Content-Type"]
+
+
+def digests(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder): integrity(path.read_bytes()) for path in files}
 
 
 def test_a_busy_port_is_stepped_round_and_nothing_is_installed_twice():
@@ -69,5 +74,5 @@ def test_a_fresh_copy_installs_as_a_wheel_that_needs_no_node(site, tmp_path):
     subprocess.run([command, "build", "out"], check=True, **bare)
 
     # A build from nothing gives the same bytes, or every release would be a full download.
-    ours, theirs = (read("*.*", "*/**/*.*", under=folder) for folder in (site, tmp_path / "out"))
+    ours, theirs = digests(site), digests(tmp_path / "out")
     assert [name for name in ours | theirs if ours.get(name) != theirs.get(name)] == []
