@@ -98,7 +98,7 @@ class Offers:
         if not tapped:
             return
         if tapped.hasAttribute("data-tap"):
-            motion.animate(tapped, [{"scale": 0.92}, {"scale": 1}], 0.15)
+            motion.animate(tapped, [{"transform": "scale(0.92)"}, {"transform": "none"}], 0.15)
             self.answer(tapped.getAttribute("data-tap"))
             return
         motion.wiggle(tapped)

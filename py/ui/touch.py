@@ -7,11 +7,13 @@ cancelled as soon as two fingers might be a pinch, and pinch zoom has to stay.
 
 import asyncio
 from collections import deque
+from time import monotonic
 from typing import Any, NamedTuple
 
 from js import document, visualViewport
 
-from ui import dom
+from ui import dom, motion
+from ui.offers import DOUBLE_TAP_SECONDS
 
 SLIP = 48
 """How far outside its button a finger may lift, in pixels."""
@@ -27,6 +29,13 @@ class _Press(NamedTuple):
     zoom: float
 
 
+class _Tap(NamedTuple):
+    time: float
+    spot: complex
+    surface: object
+
+
+_last_tap = _Tap(-DOUBLE_TAP_SECONDS, 0, None)
 _presses: dict[int, _Press] = {}
 _tapped: deque[dom.Element] = deque()
 
@@ -45,11 +54,12 @@ def _press(event: Any) -> None:
         # A press on a button that has left the page never reports its end.
         _presses.pop(touch.identifier, None)
         button = touch.target.closest("button")
-        if button and getattr(touch, "radiusX", 0) < PALM:
+        if button and getattr(touch, "radiusX", 0) < PALM and not _is_echo(touch):
             _presses[touch.identifier] = _Press(button, _moves(), visualViewport.scale)
 
 
 def _lift(event: Any) -> None:
+    global _last_tap
     for touch in event.changedTouches:
         if event.cancelable and touch.target.closest("button"):
             event.preventDefault()  # or the browser may add a click of its own
@@ -58,6 +68,7 @@ def _lift(event: Any) -> None:
             # Several fingers on one button are one tap.
             for finger in [n for n, other in _presses.items() if other.button == press.button]:
                 del _presses[finger]
+            _last_tap = _Tap(monotonic(), complex(touch.clientX, touch.clientY), _surface())
             _tapped.append(press.button)
             if len(_tapped) == 1:
                 _click_first()
@@ -92,6 +103,20 @@ def _is_tap(press: _Press, touch: Any) -> bool:
         and box.left - SLIP <= touch.clientX <= box.right + SLIP
         and box.top - SLIP <= touch.clientY <= box.bottom + SLIP
     )
+
+
+def _is_echo(touch: Any) -> bool:
+    """The second half of a double tap, about to land on a screen that the first half opened."""
+    return (
+        monotonic() - _last_tap.time < DOUBLE_TAP_SECONDS
+        and abs(complex(touch.clientX, touch.clientY) - _last_tap.spot) < SLIP
+        and _surface() != _last_tap.surface
+        and motion.pace() != "instant"
+    )
+
+
+def _surface() -> object:
+    return dom.body.getAttribute("data-screen"), document.querySelectorAll("dialog[open]").length
 
 
 def _moves() -> object:

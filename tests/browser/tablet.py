@@ -7,7 +7,7 @@ pace in no time, and alike on a busy machine. Buttons are found by their picture
 import json
 import re
 from contextlib import contextmanager
-from math import prod
+from math import dist, prod
 from pathlib import Path
 
 from engine.computer import choose_move
@@ -67,6 +67,7 @@ def on_home(game, button):
 class Tablet:
     def __init__(self, page):
         self.page = page
+        self._last_spot = (-100, -100)
         self.cdp = page.context.new_cdp_session(page)
         page.add_init_script(path=Path(__file__).with_suffix(".js"))
 
@@ -152,7 +153,12 @@ class Tablet:
 
     def tap(self, *selectors):
         for selector in selectors:
-            self.touch("touchStart", self.aim(selector))
+            spot = self.aim(selector)
+            if dist(spot.values(), self._last_spot) < 50:  # two taps meant, not one double tap
+                self.wait(0.4)
+                spot = self.aim(selector)
+            self._last_spot = tuple(spot.values())
+            self.touch("touchStart", spot)
             self.touch("touchEnd")
         self.wait(0)
 
@@ -217,6 +223,7 @@ class Tablet:
     def go_home(self):
         if not self.count("body[data-screen=setup]:not(:has(dialog))"):
             self.leave()
+        self.wait(0.4)  # Back lies where Pause does
         self.press("arrow-fat-left")
 
     def resume(self, save):

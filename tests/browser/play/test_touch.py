@@ -121,6 +121,20 @@ def test_a_double_tap_does_not_play_what_appears_under_the_finger(tablet, target
     assert moves(tablet, MONSTER) == ["draw"]
 
 
+def test_a_double_tap_on_home_does_not_fall_through_to_a_game(tablet, card):
+    tablet.press("pause")
+    home = tablet.aim(icon("house"))
+    for _tap in range(2):
+        tablet.touch("touchStart", home)
+        tablet.touch("touchEnd")
+        tablet.wait(0.15)
+    assert tablet.screen == "home"
+    tablet.wait(0.3)
+    tablet.touch("touchStart", home)
+    tablet.touch("touchEnd")
+    tablet.reaches("table")
+
+
 def test_the_table_has_no_menu_selection_drag_or_double_tap_zoom(tablet, card):
     page = tablet.page
     page.evaluate("""() => {
