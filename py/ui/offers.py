@@ -56,15 +56,19 @@ class Offers:
         keys.restart_scan()
         self._helper = tasks.spawn(self._help(remind, guide))
         try:
-            return await self._picked
+            key = await self._picked
+            await motion.next_frame()  # on a slow tablet, the press shows first
+            return key
         finally:
             self.withdraw()
 
     def answer(self, key: str) -> None:
-        """Ends the offer at once, so that a second tap finds nothing to play."""
+        """Only the first answer counts, so a second tap plays nothing."""
         if self._picked and not self._picked.done():
             self._picked.set_result(key)
-            self.withdraw()
+            dom.body.removeAttribute("data-waiting")
+            if motion.pace() == "instant":
+                self.withdraw()
 
     def withdraw(self) -> None:
         if not self._targets:

@@ -50,7 +50,6 @@ class Presenter:
             match.play(move)
             self.store()
             self._after_move()
-            await motion.next_frame()  # on a slow tablet, the press shows first
             if not hurry:
                 await self._present(seen[known:])
             await motion.next_frame()

@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median, quantiles
@@ -18,6 +19,7 @@ from tools.pages_host import PagesHost
 
 SLOWDOWN = 4
 TAPS = 60
+PRESS_SECONDS = 0.1
 LONG_GAME = 3000
 FOUR = "seats=person,person,person,person&seed=7&pace=quick"
 LARGEST = {
@@ -61,11 +63,19 @@ def _tablet(browser: Browser, url: str) -> Iterator[Page]:
 def _time_taps(page: Page, name: str) -> set[str]:
     """Prints the timings, and returns the properties that were animated."""
     chance = random.Random(0)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    devtools = page.context.new_cdp_session(page)
+
+    def tap(times: int) -> None:
+        for _ in range(times):
+            x, y = page.evaluate("(chance) => probe.target(chance)", chance.random())
+            for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+                time.sleep(PRESS_SECONDS)
+        page.wait_for_timeout(1000)
+
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate("probe.watchPlay()")
-    for _ in range(TAPS):
-        page.touchscreen.tap(*page.evaluate("(chance) => probe.target(chance)", chance.random()))
-    page.wait_for_timeout(1000)
+    tap(TAPS)
     found = page.evaluate("probe.findings()")
     print(f"  {name}")
     for label, times in (("first changed frame", found["taps"]), ("move shown", found["moves"])):
@@ -73,7 +83,10 @@ def _time_taps(page: Page, name: str) -> set[str]:
         print(f"    tap to {label:20} median {median(times):3.0f} ms, 95% within {slow:3.0f} ms")
     longest = f"{max(found['tasks']):.0f} ms" if found["tasks"] else "under 50 ms"
     print(f"    longest task {longest}; {sum(ms > 100 for ms in found['tasks'])} over 100 ms")
-    return set(found["animated"])
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    page.evaluate("probe.watchAnimations()")
+    tap(TAPS // 5)
+    return set(page.evaluate("probe.findings().animated"))
 
 
 def _lengthen_game(page: Page) -> None:

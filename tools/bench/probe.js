@@ -46,15 +46,16 @@ window.probe = (() => {
       const since = tapped;
       tapped = undefined;
       if (!since) return;
-      await new Promise(requestAnimationFrame); // this frame shows only the press
-      await nextChange();
       probe.moves.push((await nextFrame()) - since);
     }).observe(document.body, { attributeFilter: ["data-moves"] });
 
     new PerformanceObserver((list) => {
       probe.tasks.push(...list.getEntries().map((task) => task.duration));
     }).observe({ type: "longtask" });
+  };
 
+  // Apart from the timing, which it would slow.
+  probe.watchAnimations = () => {
     const note = (animation) => {
       for (const { offset, computedOffset, easing, composite, ...styles } of animation.effect.getKeyframes()) {
         Object.keys(styles).forEach((name) => probe.animated.add(name));
