@@ -10,6 +10,10 @@ const APP = "/app.zip";
 const fail = (error) => boot.fail("failed", String(error));
 const toBytes = async (response) => new Uint8Array(await response.arrayBuffer());
 
+// Given stack switching, Pyodide runs every task on a stack of its own. We never block, and
+// Chromium now and then crashes the tab when it takes a stack trace from such a stack.
+delete WebAssembly.Suspending;
+
 // Streaming is quicker, but needs a host that knows the type.
 const compile = async (response) =>
   response.headers.get("Content-Type") === "application/wasm"

@@ -44,7 +44,7 @@ def choose(pictures: int, mixed: bool, width: float, height: float, old: Plan | 
 
     best = max(_plans(pictures, mixed), key=merit)
     most = merit(best)[0]
-    enough = most if most == COMFORTABLE else max(0.75 * most, min(most, SMALLEST))
+    enough = most if most == COMFORTABLE else max(0.85 * most, min(most, SMALLEST))
     familiar = [old, old._replace(turned=not old.turned)] if old else []
     return next((plan for plan in familiar if merit(plan)[0] >= enough), best)
 

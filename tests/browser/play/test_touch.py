@@ -171,6 +171,7 @@ def test_a_pinch_zooms_and_plays_nothing(tablet, card):
 
 
 @pytest.mark.parametrize("game", [PICK, MONSTER])
+@pytest.mark.slow
 def test_two_thousand_mashing_taps_never_break_or_freeze_the_table(tablet, game):
     chance, (width, height) = random.Random(3), TABLET
     options = {"pictures": 6, "auto_collect": 0} if game == PICK else {"challenge": 1}
