@@ -12,24 +12,27 @@ from ui.dom import Element, el
 
 
 class Part(NamedTuple):
-    url: str
+    source: str
+    """The name of a drawing, or the `blob:` address of a photo."""
     box: tuple[float, ...]
     """Where it lies in the square picture: left, top, width and height, as fractions."""
 
 
 class Picture(NamedTuple):
     words: Words
-    url: str
+    source: str
     parts: tuple[Part, ...]
 
     def face(self, part: int | None = None) -> Element:
-        size, url = ("large", self.url) if part is None else ("small", self.parts[part].url)
-        return el(f"span.face.{size}", _image(url))
+        size, source = (
+            ("large", self.source) if part is None else ("small", self.parts[part].source)
+        )
+        return el(f"span.face.{size}", _image(source))
 
     def highlight(self, part: int) -> Element:
         """To lay over the large face: dims all but one part."""
-        url, (x, y, w, h) = self.parts[part]
-        return el("span.highlight", dom.styled(_image(url), x=x, y=y, w=w, h=h))
+        source, (x, y, w, h) = self.parts[part]
+        return el("span.highlight", dom.styled(_image(source), x=x, y=y, w=w, h=h))
 
 
 _prepared: dict[str, Picture | str] = {}
@@ -86,8 +89,10 @@ def back(size: Size) -> Element:
     return el(f"span.back.{size}", art.image(f"cards/back-{size}"))
 
 
-def _image(url: str) -> Element:
+def _image(source: str) -> Element:
     """Decoded before it is drawn, or a photo's card would turn over blank for a moment."""
+    # Only now, as making an address takes milliseconds, and a table would need up to 48.
+    url = source if source.startswith("blob:") else art.url(source)
     return el("img", decoding="sync", src=url, alt="", draggable=False)
 
 
@@ -96,6 +101,6 @@ def _scene(name: str) -> Picture:
     parts = (f"{drawing}/{part}" for part in SCENES[name].parts)
     return Picture(
         scene_words(name),
-        art.url(drawing),
-        tuple(Part(art.url(part), art.box(part)) for part in parts),
+        drawing,
+        tuple(Part(part, art.box(part)) for part in parts),
     )
