@@ -5,6 +5,7 @@ import random
 import pytest
 
 import positions
+from engine.computer import choose_move
 from games.pick_a_part.state import score
 from player import link
 from tablet import MONSTER, PICK, TURN, icon, on_home
@@ -136,6 +137,29 @@ def test_after_a_win_the_others_may_finish_their_monsters(tablet):
     match = tablet.play(MONSTER).match
     assert winners(tablet) == match.winners == won.match.winners
     assert (tablet.count(".podium .limb.filled"), tablet.count(".encore")) == (12, 0)
+
+
+def test_playing_on_once_does_not_change_the_next_game(tablet):
+    save = positions.short_race(pace="instant")
+    save.from_link = False
+    tablet.finish(save)
+    tablet.choose("Play on and finish the monsters")
+    assert tablet.play(MONSTER).match.options.play_on
+    tablet.choose("Play again")
+    tablet.until("[data-tap]")
+    assert not tablet.saved(MONSTER).match.options.play_on
+
+
+def test_computers_finish_at_once_when_every_person_has(tablet):
+    save = positions.short_race(seats="person,easy", play_on=True)
+    tablet.resume(save)
+    while not (match := tablet.saved(MONSTER).match).view(0).finished:
+        tablet.make(choose_move(match, "hard"))
+        won_at = tablet.seconds
+        tablet.until(TURN)
+    tablet.reaches("result")
+    assert tablet.saved(MONSTER).match.view(0).finished == (0, 1)
+    assert tablet.seconds - won_at < 10
 
 
 def test_alone_the_best_result_is_kept_for_each_table_size(tablet):
