@@ -18,10 +18,6 @@ def ngettext(one: str, many: str, count: int) -> str:
     return _catalogue.ngettext(one, many, count)
 
 
-def pgettext(context: str, message: str) -> str:
-    return _catalogue.pgettext(context, message)
-
-
 def N_(message: str) -> str:
     """Mark a message for the catalogues; it is translated where it is shown."""
     return message

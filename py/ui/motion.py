@@ -71,12 +71,11 @@ async def next_frame() -> None:
         await drawn.wait()
 
 
-def animate(element: Element, frames: Frames, seconds: float, delay: float = 0) -> None:
+def animate(element: Element, frames: Frames, seconds: float) -> None:
     """Start an animation that leaves nothing behind."""
     if not is_still():
-        scale = 1000 * TIME_SCALE[_pace]
-        timing = {"duration": seconds * scale, "delay": delay * scale, "fill": "backwards"}
-        element.animate(dom.plain(frames), dom.plain({**timing, "easing": "ease-in-out"}))
+        timing = {"duration": 1000 * seconds * TIME_SCALE[_pace], "easing": "ease-in-out"}
+        element.animate(dom.plain(frames), dom.plain(timing))
 
 
 def pop(element: Element, size: float = 1.2) -> None:

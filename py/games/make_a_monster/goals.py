@@ -5,8 +5,6 @@ from typing import NamedTuple
 from games.make_a_monster.cards import COLOURS, PARTS, SLOTS, WILD
 from games.make_a_monster.state import View
 
-W = 0
-
 
 class Goal(NamedTuple):
     colour: str | None
