@@ -63,6 +63,11 @@ class Studio:
         for name in names:
             self.page.get_by_role("button", name=name, exact=True).last.click()
 
+    def delete(self):
+        """The confirming button has the same name, so it is looked for only in its dialog."""
+        self.press("Delete")
+        self.page.get_by_role("dialog").get_by_role("button", name="Delete", exact=True).click()
+
     def reaches(self, screen):
         wait_for_screen(self.page, screen)
 

@@ -202,9 +202,9 @@ def test_a_saved_game_outlives_its_picture_its_deck_and_the_device(studio, page)
     studio.save()
     assert len(set(studio.stored_images())) == 1  # not encoded again
     studio.open_tile("A new name", "own-editor")
-    studio.press("Delete", "Delete")
+    studio.delete()
     studio.open_tile("At home", "own-deck")
-    studio.press("Delete", "Delete")
+    studio.delete()
     studio.reaches("own-pictures")
     assert page.locator(".picture-tile, .deck-shelf").count() == 0
     studio.press("Back")

@@ -31,6 +31,7 @@ def test_pictures_open_as_people_have_them(studio):
         colours = [studio.colour(".photo canvas", point) for point in points]
         assert colours == [RED, GREEN, BLUE, WHITE, WHITE], name
         studio.press("Back")
+        studio.reaches("own-pictures")  # or it would open in the middle of the next test
 
 
 def test_a_file_that_cannot_be_used_is_refused_by_name(studio, tmp_path):
