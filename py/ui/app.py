@@ -34,7 +34,7 @@ from ui import (
     touch,
 )
 from ui.kit import Kit
-from ui.storage import Slot
+from ui.storage import game_slot
 
 
 class App:
@@ -42,7 +42,7 @@ class App:
         self.kits = kits
         self.games = {name: kit.game for name, kit in kits.items()}
         self.saves = {
-            name: Slot(f"game:{name}", game.title, partial(self._read_save, name))
+            name: game_slot(game, partial(self._read_save, name))
             for name, game in self.games.items()
         }
 

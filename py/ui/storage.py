@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from js import Date, window
 from pyodide.ffi import JsException
 
+from engine.game import Game
 from engine.i18n import _
 from engine.records import Record, Unreadable, dump, parse
 from ui import notices
@@ -69,6 +70,11 @@ class Slot(Generic[T]):
                 title=_(self._title), reason=error
             )
         )
+
+
+def game_slot(game: Game[Any, Any], read: Callable[[Record], T]) -> Slot[T]:
+    """Where the latest game of a kind is kept."""
+    return Slot(f"game:{game.id}", game.title, read)
 
 
 def is_failing() -> bool:

@@ -12,7 +12,7 @@ from games.pick_a_part.own import database, formats, photos
 from games.pick_a_part.own.formats import Bundle, Media
 from games.pick_a_part.own.library import Library
 from ui import notices
-from ui.storage import Slot
+from ui.storage import game_slot
 
 T = TypeVar("T")
 Changes = dict[tuple[str, str], str | None]
@@ -66,7 +66,7 @@ async def change(edit: Callable[[Library], Library], images: Changes | None = No
 
 
 def saved_game() -> Record:
-    return Slot(f"game:{GAME.id}", GAME.title, lambda record: record).load() or {}
+    return game_slot(GAME, lambda record: record).load() or {}
 
 
 def saved_pictures() -> list[str]:
