@@ -1,23 +1,22 @@
-// A snapshot of Python's memory, taken at build time, spares later launches most of the start-up.
+// A snapshot of Python's memory with the app loaded spares later launches most of the start-up.
 // It only ever accelerates: a launch that has none, or any doubt about it, starts the plain way.
 
 const { boot, release } = window;
-const FILE = "vendor/python/snapshot.bin";
 const NAME = `piece-by-piece:snapshot:${new URL(".", location.href).pathname}`;
+const KEY = `snapshot?${release.id}`;
 const DISTRUST_MS = 24 * 60 * 60 * 1000;
 
-const key = () => `${FILE}?${release.files[FILE].integrity}`;
-const isDistrusted = () => Date.now() - Number(localStorage.getItem(NAME)) < DISTRUST_MS;
+let isWanted = false;
 
 // The snapshot's bytes, or undefined.
 export async function load() {
   if (boot.singleFile) return;
   try {
-    if (isDistrusted()) return void (await caches.delete(NAME));
-    const kept = await caches.match(key(), { cacheName: NAME });
-    if (!kept) return addEventListener("boot:idle", () => save().catch(console.info));
-    const bytes = await kept.arrayBuffer();
-    guardLaunch();
+    if (Date.now() - Number(localStorage.getItem(NAME)) < DISTRUST_MS) return void (await caches.delete(NAME));
+    const kept = await caches.match(KEY, { cacheName: NAME });
+    isWanted = !kept;
+    const bytes = await kept?.arrayBuffer();
+    if (bytes) guardLaunch();
     return bytes;
   } catch (storageUnavailable) {
     console.info(storageUnavailable);
@@ -35,15 +34,17 @@ function guardLaunch() {
   on("pagehide", () => localStorage.removeItem(NAME));
 }
 
-// Checked and unpacked once, here. To do either at launch would eat much of the gain.
-async function save() {
-  const packed = await fetch(FILE, { integrity: release.files[FILE].integrity, cache: "no-cache" });
-  const bytes = await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  await caches.delete(NAME);
-  await (await caches.open(NAME)).put(key(), new Response(bytes));
+// Taken on the device, so that it costs no download, and in a worker, so that play goes on.
+export function takeWhenIdle(files) {
+  if (isWanted) addEventListener("boot:idle", () => take(files).catch(console.info), { once: true });
 }
 
-// Undoes what the snapshot froze.
-export function thaw(pyodide) {
-  pyodide.pyimport("random").seed();
+async function take(files) {
+  const worker = new Worker("boot/snapshot-worker.js", { type: "module" });
+  const { data } = await new Promise((resolve, reject) => {
+    Object.assign(worker, { onmessage: resolve, onerror: reject }).postMessage(files);
+  }).finally(() => worker.terminate());
+  if (data.error) throw new Error(`No snapshot: ${data.error}`);
+  await caches.delete(NAME);
+  await (await caches.open(NAME)).put(KEY, new Response(data.snapshot));
 }

@@ -17,7 +17,7 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 # Conditions for `until`.
 INSTALLED = "navigator.serviceWorker.controller"
 UPDATE_WAITING = "(await navigator.serviceWorker.getRegistration()).waiting"
-SNAPSHOT_KEPT = "await caches.match('vendor/python/snapshot.bin', { ignoreSearch: true })"
+SNAPSHOT_KEPT = "await caches.match(`snapshot?${release.id}`)"
 
 
 def find() -> str | None:

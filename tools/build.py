@@ -9,8 +9,6 @@ from tools.files import NODE_MODULES, ROOT, BuildError, Files, integrity, read
 
 AS_WRITTEN = ("index.html", "pyscript.toml", "manifest.webmanifest", "sw.js", "boot/*.js")
 WORKBOX = ("core", "routing", "strategies", "precaching")
-# The worker does not cache itself, and boot/snapshot.js keeps the snapshot.
-NOT_PRECACHED = ("sw.js", "vendor/python/snapshot.bin")
 
 
 def build() -> Files:
@@ -27,7 +25,7 @@ def gather() -> Files:
 def release(content: Files) -> Files:
     """Adds the two lists of files that the page and the service worker go by."""
     site = content | _describe(content)
-    entries = [_precache_entry(name, site[name]) for name in site if name not in NOT_PRECACHED]
+    entries = [_precache_entry(name, site[name]) for name in site if name != "sw.js"]
     workbox = read(*(f"workbox-{part}/build/*.prod.js" for part in WORKBOX), under=NODE_MODULES)
     return site | {
         "vendor/precache.js": _script("precacheEntries", entries),
@@ -48,14 +46,15 @@ def _describe(content: Files) -> Files:
     for name, _ in games:
         if f"vendor/covers/{name}.svg" not in content:
             raise BuildError(f"The game {name} needs a picture: img/covers/{name}.svg.")
+    files = {
+        name: {"size": len(data), "integrity": integrity(data)} for name, data in content.items()
+    }
     description = {
+        "id": integrity(json.dumps(files).encode()),
         "games": games,
         "languages": messages.languages(),
         "messages": messages.translations(messages.in_page() + [title for _, title in games]),
-        "files": {
-            name: {"size": len(data), "integrity": integrity(data)}
-            for name, data in content.items()
-        },
+        "files": files,
     }
     return {"vendor/release.js": _script("release", description)}
 

@@ -1,7 +1,6 @@
 """Pyodide, PyScript and our own code, trimmed and compiled for a quick launch."""
 
 import ast
-import gzip
 import json
 import re
 import subprocess
@@ -16,8 +15,8 @@ PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript/core"
 RECIPE = "tools/runtime*.*"
 
-# The browser gets these, what they import and what Pyodide needs. The snapshot has them loaded.
-# A change to either list costs every player a download of about 5 MB.
+# The browser gets these, what they import and what Pyodide needs.
+# After a change to either list, every player downloads the library again.
 STANDARD_LIBRARY = """
     abc asyncio base64 bisect collections contextlib copy dataclasses datetime enum functools
     gettext heapq html importlib inspect io itertools json locale math operator random re string
@@ -41,18 +40,20 @@ PYSCRIPT_PATCHES = {
 
 
 def files() -> Files:
-    sources = read("**/*.py", under=ROOT / "py")
     pyodide = read("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", under=PYODIDE)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
-    python = _python()
     return (
         {f"vendor/pyodide-{version}/{name}": content for name, content in pyodide.items()}
         | {f"vendor/pyscript/{name}": content for name, content in _pyscript().items()}
-        | {f"vendor/python/{name}": python[name] for name in ("python_stdlib.zip", "snapshot.bin")}
+        | {"vendor/python/python_stdlib.zip": _python()["python_stdlib.zip"]}
         | {"vendor/python/pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode()}
-        | cached("app", [read(RECIPE), sources], lambda: app(sources))
+        | cached("app", [read(RECIPE), app_sources()], lambda: app(app_sources()))
     )
+
+
+def app_sources() -> Files:
+    return read("**/*.py", under=ROOT / "py") | read("*.py", under=ROOT / "boot")
 
 
 def app(sources: Files) -> Files:
@@ -95,9 +96,7 @@ def _trimmed_python() -> Files:
     # A launch makes little garbage. index.html switches the collector on again.
     sources["sitecustomize.py"] = b"import gc; gc.disable()"
     compiled = _run("compile_libraries", sources | _pyscript_package(), "**/*.pyc")
-    library = {"python_stdlib.zip": zipped(compiled)}
-    snapshot = _run("snapshot", library | imports, "snapshot")["snapshot"]
-    return modules | library | {"snapshot.bin": gzip.compress(snapshot, 7, mtime=0)}
+    return modules | {"python_stdlib.zip": zipped(compiled)}
 
 
 def _check_imports(sources: Files, modules: set[str]) -> None:

@@ -12,8 +12,8 @@ NAME = "piece-by-piece.html"
 ICON = "vendor/app/icon.svg"
 LARGE = ("vendor/pyodide-", "vendor/python/")
 LEFT_OUT = re.compile(
-    r"index\.html|sw\.js|manifest\..*|boot/page\.js|vendor/app/.*"
-    r"|vendor/(fonts/.*|licences/.*|(release|precache|workbox)\.js|python/snapshot\.bin)"
+    r"index\.html|sw\.js|manifest\..*|boot/(page|snapshot-worker)\.js|vendor/app/.*"
+    r"|vendor/(fonts/.*|licences/.*|(release|precache|workbox)\.js)"
 )
 
 

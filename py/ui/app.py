@@ -140,7 +140,7 @@ class App:
         await kit.prepare(save)
         preferences.change(playing=kit.game.id)
         motion.set_pace(save.pace or preferences.current().pace)
-        dom.set_attributes(dom.body, data_moves=len(save.match.moves))
+        dom.set_attributes(document.body, data_moves=len(save.match.moves))
         if save.match.to_move is None:
             from ui.screens.result import ResultScreen
 

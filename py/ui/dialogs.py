@@ -4,6 +4,8 @@ import asyncio
 from random import SystemRandom
 from typing import Any
 
+from js import document
+
 from engine.i18n import _
 from ui import dom, keys, motion, stage
 from ui.dom import Element, button, el, icon
@@ -26,7 +28,7 @@ class Dialog:
 
     async def ask(self, *children: Element | None) -> str:
         """Show it until it is answered. Dismissing it answers with an empty string."""
-        dom.body.append(dom.on(self.element, "close", lambda _event: self.answer()))
+        document.body.append(dom.on(self.element, "close", lambda _event: self.answer()))
         self.fill(*children)
         self.element.showModal()
         keys.restart_scan()

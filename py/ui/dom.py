@@ -13,10 +13,13 @@ from ui import tasks
 Element = Any
 Handler = Callable[[Any], object]
 
-body = document.body
-
 _handlers: dict[str, tuple[Element, Handler]] = {}
 _handler_ids = count()
+
+
+def stage() -> Element:
+    """What the screens lie on."""
+    return document.getElementById("stage")
 
 
 def el(selector: str, *children: Element | str | None, **attributes: object) -> Element:

@@ -18,20 +18,20 @@ _scanner: tasks.Task | None = None
 
 def start() -> None:
     dom.listen(document, "keydown", _key)
-    dom.listen(document, "pointerdown", lambda _event: dom.body.classList.remove("keys"))
+    dom.listen(document, "pointerdown", lambda _event: document.body.classList.remove("keys"))
     for kind in ("mousedown", "click"):
         dom.listen(document, kind, _switch_tap)
 
 
 def _key(event: Any) -> None:
-    dom.body.classList.add("keys")
+    document.body.classList.add("keys")
     key = getattr(event, "key", "")
     if event.repeat and key == "Enter":  # a held key or switch is one press
         event.preventDefault()
     if _scanner and len(key.strip()) == 1 and document.activeElement.matches(_FIELDS):
         restart_scan()
     is_shortcut = key in _ARROWS and (event.altKey or event.metaKey or event.ctrlKey)
-    if key in _ARROWS and not is_shortcut and dom.body.hasAttribute("data-waiting"):
+    if key in _ARROWS and not is_shortcut and document.body.hasAttribute("data-waiting"):
         event.preventDefault()
         _step(_ARROWS[key])
 
@@ -54,7 +54,7 @@ def restart_scan() -> None:
     if _scanner:
         _scanner.cancel()
     seconds = SCAN_SECONDS.get(preferences.current().scan)
-    dom.body.classList.toggle("scanning", bool(seconds))
+    document.body.classList.toggle("scanning", bool(seconds))
     _scanner = tasks.spawn(_scan(seconds)) if seconds else None
 
 
@@ -70,8 +70,8 @@ async def _scan(seconds: float) -> None:
 
 def _scan_stops() -> list[dom.Element]:
     dialogs = list(document.querySelectorAll("dialog[open]"))
-    on_table = dom.body.getAttribute("data-screen") == "table"
-    if on_table and not dialogs and not dom.body.hasAttribute("data-waiting"):
+    on_table = document.body.getAttribute("data-screen") == "table"
+    if on_table and not dialogs and not document.body.hasAttribute("data-waiting"):
         return []
     scope = dialogs[-1] if dialogs else document
     stops = scope.querySelectorAll("button:enabled:not([tabindex='-1'], [data-grown-up]), summary")

@@ -1,6 +1,7 @@
 """Loads the catalogues of the languages in use, and no others."""
 
 import struct
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
@@ -11,11 +12,14 @@ from engine import i18n
 from engine.i18n import _
 from ui import dom, notices, preferences
 
-NAMES: dict[str, str] = {code: name for code, name, _direction in boot.languages}
-_DIRECTIONS: dict[str, str] = {code: direction for code, _name, direction in boot.languages}
-
 _catalogues: dict[str, NullTranslations] = {"en": NullTranslations()}
 _code = "en"
+
+
+@cache
+def names() -> dict[str, str]:
+    """Each language in its own words, by code."""
+    return {code: name for code, name, _direction in boot.languages}
 
 
 def code() -> str:
@@ -36,7 +40,7 @@ async def apply() -> None:
     """Bring the page into line with the settings."""
     settings = preferences.current()
     await _load(settings.second_language)
-    await use(settings.language if settings.language in NAMES else boot.deviceLanguage)
+    await use(settings.language if settings.language in names() else boot.deviceLanguage)
 
 
 async def use(language: str) -> None:
@@ -49,7 +53,8 @@ async def use(language: str) -> None:
     root, tag = document.documentElement, _code.replace("_", "-")
     if root.lang == tag:
         return
-    dom.set_attributes(root, lang=tag, dir=_DIRECTIONS[_code])
+    directions = {code: direction for code, _name, direction in boot.languages}
+    dom.set_attributes(root, lang=tag, dir=directions[_code])
     for element in document.querySelectorAll("[data-text]"):
         element.textContent = _(element.getAttribute("data-text"))
     for element in document.querySelectorAll("[data-label]"):
@@ -57,7 +62,7 @@ async def use(language: str) -> None:
 
 
 async def _load(language: str) -> None:
-    if language in _catalogues or language not in NAMES:
+    if language in _catalogues or language not in names():
         return
     try:
         response = await fetch(f"vendor/locales/{language}.mo")
@@ -65,6 +70,6 @@ async def _load(language: str) -> None:
     except (JsException, OSError, struct.error):
         notices.tell(
             _("{language} could not be loaded. Check the connection and try again.").format(
-                language=NAMES[language]
+                language=names()[language]
             )
         )

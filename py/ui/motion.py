@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
 from js import document, matchMedia, requestAnimationFrame
 from pyodide.ffi import create_once_callable
@@ -14,7 +15,6 @@ Frames = Sequence[dict[str, object]]
 
 TIME_SCALE = {"slow": 1.5, "normal": 1.0, "quick": 0.6, "tap": 1.0, "instant": 0.0}
 
-_reduced = matchMedia("(prefers-reduced-motion: reduce)")
 _pace = "normal"
 
 
@@ -45,9 +45,9 @@ def box(element: Element) -> Box:
 
 def set_pace(pace: str) -> None:
     global _pace
-    if dom.body.getAttribute("data-pace") != pace:
+    if document.body.getAttribute("data-pace") != pace:
         _pace = pace
-        dom.set_attributes(dom.styled(dom.body, time=TIME_SCALE[pace]), data_pace=pace)
+        dom.set_attributes(dom.styled(document.body, time=TIME_SCALE[pace]), data_pace=pace)
 
 
 def pace() -> str:
@@ -55,7 +55,12 @@ def pace() -> str:
 
 
 def is_still() -> bool:
-    return _pace == "instant" or _reduced.matches
+    return _pace == "instant" or _reduced_motion().matches
+
+
+@cache
+def _reduced_motion() -> Any:
+    return matchMedia("(prefers-reduced-motion: reduce)")
 
 
 async def pause(seconds: float, at_least: float = 0) -> None:
@@ -109,7 +114,7 @@ async def fly(traveller: Element, start: Box, end: Box, seconds: float = 0.55) -
     flyer = dom.el("div.flyer", traveller, aria_hidden=True)
     dom.styled(flyer, w=f"{size.width}px", h=f"{size.height}px")
     flyer.style.transform = frames[-1]["transform"]
-    document.getElementById("stage").append(flyer)
+    dom.stage().append(flyer)
     animate(flyer, frames, seconds)
     try:
         await pause(seconds)
@@ -146,5 +151,5 @@ def burst(around: Box, sparks: int = 10) -> None:
     cloud = dom.el("div.burst", *stars, aria_hidden=True)
     centre, reach = around.centre, max(70, around.width * 0.8)
     dom.styled(cloud, x=f"{centre.real}px", y=f"{centre.imag}px", reach=f"{reach}px")
-    document.getElementById("stage").append(cloud)
+    dom.stage().append(cloud)
     asyncio.get_event_loop().call_later(1, lambda: cloud.remove())

@@ -3,6 +3,7 @@
 from js import document
 
 from engine.i18n import _
+from ui import dom
 from ui.dom import button, el, icon
 
 
@@ -11,4 +12,4 @@ def tell(message: str) -> None:
         return
     notice = el("aside.notice", el("p", message, role="alert"), aria_label=message)
     notice.append(button("round", lambda: notice.remove(), icon("x"), aria_label=_("Close")))
-    document.getElementById("stage").before(notice)
+    dom.stage().before(notice)

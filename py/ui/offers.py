@@ -50,7 +50,7 @@ class Offers:
         self._picked = asyncio.get_event_loop().create_future()
         for key, target in targets.items():
             dom.set_attributes(target, data_tap=key, tabindex=None, aria_disabled=None)
-        dom.set_attributes(dom.body, data_waiting="")
+        dom.set_attributes(document.body, data_waiting="")
         if not document.activeElement.matches("[data-tap], .bar button") or _is_scanning():
             dom.focus(next(iter(targets.values())))
         keys.restart_scan()
@@ -66,7 +66,7 @@ class Offers:
         """Only the first answer counts, so a second tap plays nothing."""
         if self._picked and not self._picked.done():
             self._picked.set_result(key)
-            dom.body.removeAttribute("data-waiting")
+            document.body.removeAttribute("data-waiting")
             if motion.pace() == "instant":
                 self.withdraw()
 
@@ -78,7 +78,7 @@ class Offers:
             target.tabIndex = -1
             target.setAttribute("aria-disabled", "true")
         self._targets = {}
-        dom.set_attributes(dom.body, data_waiting=None)
+        dom.set_attributes(document.body, data_waiting=None)
         self._table.classList.remove("idle")
         self._point(None)
         if self._helper:
@@ -133,4 +133,4 @@ def target(classes: str, *children: Element | None, **attributes: object) -> Ele
 
 
 def _is_scanning() -> bool:
-    return bool(dom.body.classList.contains("scanning"))
+    return bool(document.body.classList.contains("scanning"))

@@ -64,7 +64,7 @@ def _is_controlled() -> bool:
 
 
 def _is_between_games() -> bool:
-    return bool(dom.body.getAttribute("data-screen") == "home")
+    return bool(document.body.getAttribute("data-screen") == "home")
 
 
 async def _check(_event: object) -> None:

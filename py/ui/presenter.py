@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from js import document
+
 from engine.computer import choose_move
 from engine.game import Event, TurnBegan
 from engine.lines import turn_call
@@ -29,7 +31,7 @@ class Presenter:
 
     def store(self) -> None:
         self._slot.save(self._save.record())
-        dom.set_attributes(dom.body, data_moves=len(self._match.moves))
+        dom.set_attributes(document.body, data_moves=len(self._match.moves))
 
     async def run(self, *, deal: bool) -> None:
         """Returns when the game is over, or another tab has taken it on."""

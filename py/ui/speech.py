@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from js import navigator, window
@@ -16,7 +17,6 @@ _RATES = {"slow": 0.8, "quick": 1.1}
 _NOVELTY = ("eloquence", "speech.synthesis.voice")
 """Marks of Apple's joke and robot voices."""
 
-_synthesis = getattr(window, "speechSynthesis", None)
 _queue: deque[Line] = deque()
 _speaker: tasks.Task | None = None
 _unlocked = False
@@ -52,8 +52,8 @@ async def finished() -> None:
 def hush() -> None:
     global _speaker
     _queue.clear()
-    if _speaker and _speaker.cancel() and _synthesis:
-        _synthesis.cancel()
+    if _speaker and _speaker.cancel() and _synthesis():
+        _synthesis().cancel()
     _speaker = None
 
 
@@ -62,10 +62,9 @@ def unlock() -> None:
     global _unlocked
     if not _unlocked and not preferences.current().muted and (voice := _voice(languages.code())):
         _unlocked = True
-        assert _synthesis
-        _synthesis.resume()
+        _synthesis().resume()
         if _speaker is None or _speaker.done():
-            _synthesis.speak(_utterance("", voice))
+            _synthesis().speak(_utterance("", voice))
 
 
 def fall_silent() -> None:
@@ -77,6 +76,11 @@ def fall_silent() -> None:
 
 def has_voice(language: str) -> bool:
     return _voice(language) is not None
+
+
+@cache
+def _synthesis() -> Any:
+    return getattr(window, "speechSynthesis", None)
 
 
 async def _speak_all() -> None:
@@ -91,16 +95,15 @@ async def _speak_all() -> None:
 
 
 async def _speak(text: str, voice: Any) -> None:
-    assert _synthesis
     ended = asyncio.Event()
     utterance = _utterance(text, voice)
     utterance.onend = utterance.onerror = on_end = create_proxy(lambda _event: ended.set())
-    _synthesis.speak(utterance)
+    _synthesis().speak(utterance)
     try:
         # Some voices never report their end.
         await asyncio.wait_for(ended.wait(), (1.5 + 0.1 * len(text)) / utterance.rate)
     except TimeoutError:
-        _synthesis.cancel()
+        _synthesis().cancel()
     finally:
         utterance.onend = utterance.onerror = None
         on_end.destroy()
@@ -116,7 +119,7 @@ def _utterance(text: str, voice: Any) -> Any:
 
 def _voice(language: str) -> Any:
     """The best local voice, or None. A network voice fails offline and sends the text away."""
-    voices = _synthesis.getVoices() if _synthesis else ()  # asked each time: they come and go
+    voices = _synthesis().getVoices() if _synthesis() else ()  # they come and go, so no cache
     wanted = _tag(language).split("-")[0]
     local = (v for v in voices if v.localService and _tag(v.lang).split("-")[0] == wanted)
     return max(local, key=_merit, default=None)

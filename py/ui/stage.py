@@ -13,7 +13,6 @@ Change = Literal["size", "visibility", "storage", "offline"]
 
 _CONTROLS = "button, a, input, select, summary"
 
-_stage = document.getElementById("stage")
 _current: "Screen | None" = None
 
 
@@ -36,7 +35,7 @@ class Screen:
 
     def mount(self) -> None:
         self.root = dom.el(f"section.screen.{self.name}", *self.contents(), tabindex=-1)
-        _stage.append(self.root)
+        dom.stage().append(self.root)
 
     def unmount(self) -> None:
         self.root.remove()
@@ -61,7 +60,7 @@ def show(screen: Screen) -> None:
     speech.hush()
     screen.mount()
     _current = screen
-    dom.set_attributes(dom.body, data_screen=screen.name)
+    dom.set_attributes(document.body, data_screen=screen.name)
     dom.forget_removed()
     dom.focus(screen.root)
     keys.restart_scan()
@@ -70,7 +69,7 @@ def show(screen: Screen) -> None:
 
 def on_resize(handler: Callable[[], None]) -> None:
     """The stage also changes size when a notice comes or goes."""
-    ResizeObserver.new(create_proxy(lambda *_entries: tasks.call(handler))).observe(_stage)
+    ResizeObserver.new(create_proxy(lambda *_entries: tasks.call(handler))).observe(dom.stage())
 
 
 def refill(container: Element, children: list[Element | None]) -> None:

@@ -116,13 +116,15 @@ def _is_echo(touch: Any) -> bool:
 
 
 def _surface() -> object:
-    return dom.body.getAttribute("data-screen"), document.querySelectorAll("dialog[open]").length
+    return document.body.getAttribute("data-screen"), document.querySelectorAll(
+        "dialog[open]"
+    ).length
 
 
 def _moves() -> object:
-    return dom.body.getAttribute("data-moves")
+    return document.body.getAttribute("data-moves")
 
 
 def _refuse_on_toys(event: Any) -> None:
-    if dom.body.getAttribute("data-screen") == "table" or event.target.closest("button"):
+    if document.body.getAttribute("data-screen") == "table" or event.target.closest("button"):
         event.preventDefault()

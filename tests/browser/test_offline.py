@@ -1,21 +1,18 @@
 """Offline use, updates and the snapshot: all that begins after the first visit."""
 
-import gzip
-
 import pytest
 
 from player import link, moves, play_to_the_end, tap, wait_for_screen, wait_for_turn
 from tools.browser import INSTALLED, SNAPSHOT_KEPT, UPDATE_WAITING, launch_options, until
 from tools.build import release
-from tools.files import integrity
 
 IPAD = (
     "Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
 )
 SAVE = "piece-by-piece:game:pick-a-part"
-SNAPSHOT = "vendor/python/snapshot.bin"
 SNAPSHOT_STORE = "piece-by-piece:snapshot:/piece-by-piece/"
+SNAPSHOT_COUNT = f"async () => (await (await caches.open('{SNAPSHOT_STORE}')).keys()).length"
 # The snapshot leaves this note for as long as a launch depends on it.
 NOTICE_SNAPSHOT = f"""
     addEventListener("boot:ready", () => {{
@@ -126,6 +123,8 @@ def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(p
         resume(other)
     wait_for_screen(other, "home")
     assert is_next_release(other)
+    until(other, SNAPSHOT_KEPT)  # a new one, as the last holds the last release's code
+    assert other.evaluate(SNAPSHOT_COUNT) == 1
     kept = other.evaluate("caches.keys()")
     assert [name for name in kept if not name.startswith("piece-by-piece")] == ["another-project"]
     databases = other.evaluate("indexedDB.databases()")
@@ -162,29 +161,29 @@ def test_an_update_that_is_cut_off_or_corrupt_leaves_the_old_release_whole(
     problems.clear()
 
 
-def test_a_snapshot_that_is_missing_or_corrupt_is_not_kept(new_page, host, problems):
-    def gave_up(message):
-        return message.type == "info"
-
-    del host.site[SNAPSHOT]
+def test_play_goes_on_when_no_snapshot_can_be_taken(new_page, host, problems):
+    del host.site["boot/snapshot-worker.js"]
     page = new_page(base_url=host.url)
-    with page.expect_console_message(gave_up):
-        page.goto("")
-    host.site[SNAPSHOT] = gzip.compress(b"something else")
-    with page.expect_console_message(gave_up):
-        page.evaluate("dispatchEvent(new Event('boot:idle'))")
+    with page.expect_console_message(lambda message: message.type == "info"):
+        page.goto(link("pick-a-part"))
+    tap(page)
+    assert moves(page) == 1
     assert not page.evaluate(f"async () => Boolean({SNAPSHOT_KEPT})")
-    wait_for_screen(page, "home")
     problems.clear()
 
 
 def test_a_launch_that_the_snapshot_kills_starts_again_without_it(new_page, host, problems):
     page = new_page(base_url=host.url)
-    page.goto("vendor/licences.txt")
+    page.goto("")
+    until(page, SNAPSHOT_KEPT)
     page.evaluate(
-        """async ([store, key]) =>
-          (await caches.open(store)).put(key, new Response(new Uint8Array(20 << 20)))""",
-        [SNAPSHOT_STORE, f"{host.url}{SNAPSHOT}?{integrity(host.site[SNAPSHOT])}"],
+        """async (name) => {
+          const store = await caches.open(name);
+          const [key] = await store.keys();
+          const bytes = await (await store.match(key)).bytes();
+          await store.put(key, new Response(bytes.fill(255, 1 << 20)));
+        }""",
+        SNAPSHOT_STORE,
     )
     page = relaunch(page, link("pick-a-part"))
     assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"

@@ -24,7 +24,6 @@ def test_all_that_a_player_can_need_is_precached(site):
         "sw.js",
         "vendor/precache.js",
         "vendor/workbox.js",
-        "vendor/python/snapshot.bin",
     }
 
 

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, BrowserContext
 from tools import runtime
 from tools.browser import INSTALLED, SNAPSHOT_KEPT, UPDATE_WAITING, launch_options, until
 from tools.build import release
-from tools.files import ROOT, Files, read
+from tools.files import Files, read
 from tools.pages_host import PagesHost
 
 ROUNDS = 7
@@ -102,7 +102,7 @@ def _megabytes(host: PagesHost) -> float:
 
 def _update(profile: BrowserContext, host: PagesHost, content: Files) -> float:
     """Changes the Python, the stylesheet, the page and every script of ours."""
-    sources = read("**/*.py", under=ROOT / "py")
+    sources = runtime.app_sources()
     sources["main.py"] += b"CHANGED = True\n"
     ours = ("index.html", "vendor/style.css", "boot/")
     changed = {name: data + b"\n" for name, data in content.items() if name.startswith(ours)}

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from js import document
+
 from engine.i18n import _
 from games.pick_a_part import pictures
 from games.pick_a_part.book_page import Page
@@ -102,4 +104,4 @@ class BookScreen(stage.Screen):
 
 
 def _reading_direction() -> int:
-    return -1 if dom.body.closest("[dir=rtl]") else 1
+    return -1 if document.body.closest("[dir=rtl]") else 1

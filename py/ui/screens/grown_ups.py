@@ -57,7 +57,7 @@ class GrownUpsScreen(stage.Screen):
                 lang=code or None,
                 selected="" if code == chosen else None,
             )
-            for code, text in {"": nothing, **languages.NAMES}.items()
+            for code, text in {"": nothing, **languages.names()}.items()
         )
         field = dom.on(el("select", *options), "change", lambda e: self._set(name, e.target.value))
         return el("label.setting", icon("translate"), el("span.label", label), field)
@@ -82,7 +82,7 @@ class GrownUpsScreen(stage.Screen):
             else None,
             self._switch("speaker-high", _("Speak the words aloud"), "speech"),
             *(
-                el("p.note", silent.format(language=languages.NAMES[code]))
+                el("p.note", silent.format(language=languages.names()[code]))
                 for code in (languages.code(), languages.second())
                 if code and not speech.has_voice(code)
             ),

@@ -33,7 +33,7 @@ class PlayScreen(stage.Screen):
         pause = widgets.round_button("pause", _("Pause"), self._pause)
         bar = el("header.bar", pause, self._table.status, widgets.mute_button())
         self.root.prepend(el("h1.unseen", _(self._kit.game.title)), bar)
-        document.getElementById("stage").append(self.root)
+        dom.stage().append(self.root)
 
     def shown(self) -> None:
         self._table.resized()

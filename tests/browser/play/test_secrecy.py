@@ -36,7 +36,7 @@ def watched(tablet, save):
     trace |= {"pages": list(dict.fromkeys(pages)), "said": [line["text"] for line in tablet.said]}
     shown = "".join(trace["pages"])
     unexplained = [url for url in requests if url not in shown]
-    assert all(re.search("/fonts/|/app/icon|/snapshot", url) for url in unexplained), unexplained
+    assert all(re.search("/fonts/|/app/icon|/boot/|/pyodide", url) for url in unexplained), unexplained
     assert trace["said"]
 
 

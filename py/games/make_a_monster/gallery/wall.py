@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from js import document
+
 from engine.i18n import _
 from engine.lines import Line
 from games.make_a_monster import GAME
@@ -94,7 +96,9 @@ class WallScreen(stage.Screen):
         )
 
     async def _visit(self, kept: Kept) -> None:
-        if not dom.body.querySelector("dialog[open]"):  # two fingers can tap two frames at once
+        if not document.body.querySelector(
+            "dialog[open]"
+        ):  # two fingers can tap two frames at once
             await Spotlight(kept).show(self._come_back)
         if stage.current() is self:
             self._catch_up()

@@ -1,0 +1,40 @@
+// Starts Pyodide from files that are already fetched, in the page or in the snapshot's worker.
+
+const APP = "/app.zip";
+
+// Given stack switching, Pyodide runs every task on a stack of its own. We never block, and
+// Chromium now and then crashes the tab when it takes a stack trace from such a stack.
+delete WebAssembly.Suspending;
+
+// `options` are those of loadPyodide.
+export async function startPython({ runtime, wasm, library, app, lock }, options) {
+  const [{ loadPyodide }] = await Promise.all([import(`${runtime}pyodide.mjs`), import(`${runtime}pyodide.asm.js`)]);
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
+  let installTrampoline, fail;
+  const failure = new Promise((_resolve, reject) => (fail = reject));
+
+  // Pyodide has no option to take what we have fetched and compiled already.
+  self.fetch = async (url, request) =>
+    String(url).startsWith(runtime) ? { ok: true, arrayBuffer: () => library } : fetch(url, request);
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    // The trampoline speeds up calls into C, but an iPad must not have it, and it lives outside
+    // Python's memory. So a snapshot is taken without it, and each launch decides afresh.
+    installTrampoline = imports.env._PyEM_InitTrampoline_js;
+    if (options._makeSnapshot) imports.env._PyEM_InitTrampoline_js = () => {};
+    const instance = WebAssembly.instantiate(wasm, imports);
+    instance.catch(fail); // Pyodide would only log it, and wait for ever
+    return { module: wasm, instance: await instance };
+  };
+  try {
+    const loading = loadPyodide({ indexURL: runtime, lockFileContents: lock, ...options });
+    const pyodide = await Promise.race([loading, failure]);
+    if (options._loadSnapshot) installTrampoline();
+    pyodide.FS.writeFile(APP, app);
+    pyodide.pyimport("sys").path.set(0, APP);
+    return pyodide;
+  } finally {
+    self.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}

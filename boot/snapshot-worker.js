@@ -1,0 +1,15 @@
+// Starts a second Python from the page's files, loads the app into it and sends back its memory.
+
+import { startPython } from "./python.js";
+
+async function take(files) {
+  const pyodide = await startPython(files, { _makeSnapshot: true });
+  pyodide.pyimport("snapshot").freeze();
+  return new Blob([pyodide.makeMemorySnapshot()]);
+}
+
+onmessage = onmessageerror = ({ data }) =>
+  take(data).then(
+    (snapshot) => postMessage({ snapshot }),
+    (error) => postMessage({ error: String(error) }),
+  );
