@@ -31,7 +31,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    browser = playwright.chromium.launch(**launch_options())
+    # Most of these pages close before optimising their WebAssembly would pay.
+    browser = playwright.chromium.launch(args=["--js-flags=--liftoff-only"], **launch_options())
     yield browser
     browser.close()
 

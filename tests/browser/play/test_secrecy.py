@@ -35,8 +35,8 @@ def watched(tablet, save):
     pages = (re.sub(r'(<div class="(burst|flyer)"[^>]*?) style="[^"]*"', r"\1", p) for p in pages)
     trace |= {"pages": list(dict.fromkeys(pages)), "said": [line["text"] for line in tablet.said]}
     shown = "".join(trace["pages"])
-    unexplained = [url for url in requests if url not in shown]
-    assert all(re.search("/fonts/|/app/icon|/boot/|/pyodide", url) for url in unexplained), unexplained
+    background = re.compile("/fonts/|/app/icon|/boot/|/pyodide")  # the last two for the snapshot
+    assert [url for url in requests if url not in shown and not background.search(url)] == []
     assert trace["said"]
 
 
