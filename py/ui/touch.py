@@ -116,9 +116,8 @@ def _is_echo(touch: Any) -> bool:
 
 
 def _surface() -> object:
-    return document.body.getAttribute("data-screen"), document.querySelectorAll(
-        "dialog[open]"
-    ).length
+    dialogs = document.querySelectorAll("dialog[open]").length
+    return document.body.getAttribute("data-screen"), dialogs
 
 
 def _moves() -> object:

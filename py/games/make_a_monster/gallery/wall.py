@@ -96,9 +96,7 @@ class WallScreen(stage.Screen):
         )
 
     async def _visit(self, kept: Kept) -> None:
-        if not document.body.querySelector(
-            "dialog[open]"
-        ):  # two fingers can tap two frames at once
+        if not document.querySelector("dialog[open]"):  # two fingers can tap two frames at once
             await Spotlight(kept).show(self._come_back)
         if stage.current() is self:
             self._catch_up()
