@@ -11,6 +11,7 @@ IPAD = (
     "(KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
 )
 SAVE = "piece-by-piece:game:pick-a-part"
+RESUME = "document.dispatchEvent(new Event('visibilitychange'))"
 SNAPSHOT_STORE = "piece-by-piece:snapshot:/piece-by-piece/"
 SNAPSHOT_COUNT = f"async () => (await (await caches.open('{SNAPSHOT_STORE}')).keys()).length"
 # The snapshot leaves this note for as long as a launch depends on it.
@@ -52,7 +53,7 @@ def is_next_release(page):
 
 
 def resume(page):
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.evaluate(RESUME)
 
 
 @pytest.fixture
@@ -117,12 +118,10 @@ def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(p
     assert page.evaluate("window.undisturbed") and moves(page) == 1
     assert not is_next_release(other)
 
+    # From within, since the page may reload under a script at any moment once it is alone.
+    other.evaluate(f"setInterval(() => {RESUME}, 2000)")
     page.close()
-    with other.expect_navigation():
-        other.wait_for_timeout(200)
-        resume(other)
-    wait_for_screen(other, "home")
-    assert is_next_release(other)
+    other.wait_for_selector("html[data-next] body[data-screen=home]")
     until(other, SNAPSHOT_KEPT)  # a new one, as the last holds the last release's code
     assert other.evaluate(SNAPSHOT_COUNT) == 1
     kept = other.evaluate("caches.keys()")
