@@ -31,8 +31,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    # Most of these pages close before optimising their WebAssembly would pay.
-    browser = playwright.chromium.launch(args=["--js-flags=--liftoff-only"], **launch_options())
+    browser = playwright.chromium.launch(**launch_options())
     yield browser
     browser.close()
 
