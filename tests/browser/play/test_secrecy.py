@@ -8,6 +8,7 @@ import pytest
 import positions
 from tablet import TURN, voice
 
+SNAPSHOT_WORKER = r"/(snapshot-worker\.js|python\.js|pyodide\.mjs|pyodide\.asm\.js)$"
 RECORD = """() => {
   window.frames_ = [];
   clock.onTick = () => frames_.push(document.querySelector("#stage").innerHTML);
@@ -35,7 +36,7 @@ def watched(tablet, save):
     pages = (re.sub(r'(<div class="(burst|flyer)"[^>]*?) style="[^"]*"', r"\1", p) for p in pages)
     trace |= {"pages": list(dict.fromkeys(pages)), "said": [line["text"] for line in tablet.said]}
     shown = "".join(trace["pages"])
-    background = re.compile("/fonts/|/app/icon|/boot/|/pyodide")  # the last two for the snapshot
+    background = re.compile(f"/fonts/|/app/icon|{SNAPSHOT_WORKER}")
     assert [url for url in requests if url not in shown and not background.search(url)] == []
     assert trace["said"]
 
