@@ -8,6 +8,7 @@ async function take(files) {
   return new Blob([pyodide.makeMemorySnapshot()]);
 }
 
+// A message that cannot be read has no files, and so is answered with an error too.
 onmessage = onmessageerror = ({ data }) =>
   take(data).then(
     (snapshot) => postMessage({ snapshot }),

@@ -6,13 +6,15 @@ const NAME = `piece-by-piece:snapshot:${new URL(".", location.href).pathname}`;
 const KEY = `snapshot?${release.id}`;
 const DISTRUST_MS = 24 * 60 * 60 * 1000;
 
+const isDistrusted = () => Date.now() - Number(localStorage.getItem(NAME)) < DISTRUST_MS;
+
 let isWanted = false;
 
 // The snapshot's bytes, or undefined.
 export async function load() {
   if (boot.singleFile) return;
   try {
-    if (Date.now() - Number(localStorage.getItem(NAME)) < DISTRUST_MS) return void (await caches.delete(NAME));
+    if (isDistrusted()) return void (await caches.delete(NAME));
     const kept = await caches.match(KEY, { cacheName: NAME });
     isWanted = !kept;
     const bytes = await kept?.arrayBuffer();

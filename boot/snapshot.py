@@ -9,7 +9,6 @@ import re
 import sys
 from importlib import import_module
 from types import ModuleType
-from typing import Any
 from zipfile import ZipFile
 
 LIBRARY = r"(?!pyscript).*"  # PyScript's own package needs the page
@@ -29,22 +28,25 @@ class _Placeholder:
         )
 
 
-class _Js:
-    __path__ = __spec__ = None
+class _Js(ModuleType):
+    """Stands in for Pyodide's `js` module."""
 
     def __getattr__(self, name: str) -> _Placeholder:
+        if name.startswith("__"):  # the import system's own questions
+            raise AttributeError(name)
         return _Placeholder(name)
 
 
 def freeze() -> None:
     app, library = sys.path[:2]
     _import_all(library, LIBRARY)
-    js: Any = _Js()
-    js, sys.modules["js"] = import_module("js"), js
+    real_js = import_module("js")
+    sys.modules["js"] = _Js("js")
     _import_all(app, APP)
-    sys.modules["js"] = js
-    for module in sys.modules.values():
-        for name, value in vars(module).items() if isinstance(module, ModuleType) else ():
+    sys.modules["js"] = real_js
+    modules = [module for module in sys.modules.values() if isinstance(module, ModuleType)]
+    for module in modules:
+        for name, value in vars(module).items():
             if type(value) is _Placeholder:
                 _placeholders.append((module, name, value.js_name))
     gc.freeze()

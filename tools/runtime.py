@@ -40,6 +40,7 @@ PYSCRIPT_PATCHES = {
 
 
 def files() -> Files:
+    sources = app_sources()
     pyodide = read("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", under=PYODIDE)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
@@ -48,7 +49,7 @@ def files() -> Files:
         | {f"vendor/pyscript/{name}": content for name, content in _pyscript().items()}
         | {"vendor/python/python_stdlib.zip": _python()["python_stdlib.zip"]}
         | {"vendor/python/pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode()}
-        | cached("app", [read(RECIPE), app_sources()], lambda: app(app_sources()))
+        | cached("app", [read(RECIPE), sources], lambda: app(sources))
     )
 
 
