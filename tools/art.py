@@ -40,12 +40,18 @@ def borrowed(icon_set: str, name: str) -> ET.Element:
     return ET.fromstring(f'<svg xmlns="{SVG}" viewBox="0 0 {width} {height}">{icon["body"]}</svg>')
 
 
+def resolved(path: Path) -> ET.Element:
+    """An SVG file with every picture that it borrows copied in."""
+    picture = ET.parse(path).getroot()
+    for use in list(picture.iter(f"{{{SVG}}}use")):
+        _embed(use)
+    return picture
+
+
 @cache
 def drawing(name: str) -> dict[str, ET.Element]:
     """A drawing and its parts by name: `scenes/nest`, `scenes/nest/bird` and so on."""
-    whole = ET.parse(IMG / f"{name}.svg").getroot()
-    for use in list(whole.iter(f"{{{SVG}}}use")):
-        _embed(use)
+    whole = resolved(IMG / f"{name}.svg")
     layers = list(whole)
     pieces = {name: whole}
     for layer in layers:

@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from resvg_py import svg_to_bytes
 
-from tools.art import IMG, borrowed, drawing, to_text
-from tools.files import NODE_MODULES, Files, cached, read
+from tools.art import IMG, borrowed, drawing, resolved, to_text
+from tools.files import NODE_MODULES, ROOT, Files, cached, read
 
 BUNDLED = ("scenes", "monsters", "cards", "robots")
 FONTS = (
@@ -15,6 +15,8 @@ FONTS = (
     ("Baloo Bhaijaan 2", "baloo-bhaijaan-2", ("arabic",)),
 )
 WEIGHTS = (400, 700)
+BORROWED = ("img/borrowed.toml", "py/games/**/borrowed.toml")
+COVERS = "py/games/*/cover.svg"
 
 
 def names_in(folder: str) -> list[str]:
@@ -22,11 +24,12 @@ def names_in(folder: str) -> list[str]:
 
 
 def _borrowed_names(kind: str) -> list[str]:
-    return list(tomllib.loads((IMG / "borrowed.toml").read_text("utf-8"))[kind])
+    lists = (tomllib.loads(text.decode()) for text in read(*BORROWED).values())
+    return sorted({name for each in lists for name in each.get(kind, ())})
 
 
 def pictures() -> Files:
-    inputs = read("img/**/*.*", "tools/art.py", "tools/assets.py")
+    inputs = read("img/**/*.*", *BORROWED, COVERS, "tools/art.py", "tools/assets.py")
     return cached("pictures", [inputs], lambda: _bundle() | _covers()) | _app_icons()
 
 
@@ -41,9 +44,8 @@ def _bundle() -> Files:
 
 
 def _covers() -> Files:
-    return {
-        f"vendor/{name}.svg": to_text(drawing(name)[name]).encode() for name in names_in("covers")
-    }
+    covers = {path.parent.name.replace("_", "-"): resolved(path) for path in ROOT.glob(COVERS)}
+    return {f"vendor/covers/{game}.svg": to_text(covers[game]).encode() for game in sorted(covers)}
 
 
 def _app_icons() -> Files:
@@ -79,7 +81,8 @@ def styles() -> Files:
                     f"src:url(fonts/{name});unicode-range:{ranges[subset]}}}"
                 )
     rules += map(_icon_rule, _borrowed_names("icons"))
-    sheets = read("css/base.css") | read("css/*.css")
+    # Later rules win, so a game's styles come after the shared ones.
+    sheets = read("css/base.css", "css/*.css", "py/games/*/ui/*.css", "py/games/**/*.css")
     files["vendor/style.css"] = b"\n".join([*sheets.values(), *map(str.encode, rules)])
     return files
 

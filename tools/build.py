@@ -45,7 +45,7 @@ def _describe(content: Files) -> Files:
     games = _games()
     for name, _ in games:
         if f"vendor/covers/{name}.svg" not in content:
-            raise BuildError(f"The game {name} needs a picture: img/covers/{name}.svg.")
+            raise BuildError(f"The game {name} needs a picture: cover.svg in its folder.")
     files = {
         name: {"size": len(data), "integrity": integrity(data)} for name, data in content.items()
     }

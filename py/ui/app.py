@@ -18,23 +18,13 @@ from engine.records import Record, get
 from engine.saves import LINK_PACES, Save, read_save
 from engine.seats import PERSON, seats_for
 from engine.setup import Setup
-from ui import (
-    art,
-    dom,
-    keys,
-    languages,
-    motion,
-    offers,
-    offline,
-    preferences,
-    sound,
-    speech,
-    stage,
-    tasks,
-    touch,
-)
+from ui.audio import sound, speech
+from ui.device import languages, offline, preferences
+from ui.device.storage import game_slot
+from ui.input import keys, touch
 from ui.kit import Kit
-from ui.storage import game_slot
+from ui.page import art, dom, motion, stage, tasks
+from ui.play import offers
 
 
 class App:

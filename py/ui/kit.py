@@ -8,8 +8,8 @@ from engine.game import Game
 from engine.records import Record
 from engine.saves import Save
 from engine.setup import Setup
-from ui.dom import Element
-from ui.table import Table
+from ui.page.dom import Element
+from ui.play.table import Table
 
 if TYPE_CHECKING:
     from ui.app import App

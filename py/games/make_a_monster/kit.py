@@ -2,40 +2,41 @@
 
 from engine.i18n import N_
 from engine.saves import Save
-from games.make_a_monster import GAME, explain, outcome
-from games.make_a_monster.table import MonsterTable
-from ui import stage
+from games.make_a_monster import GAME
+from games.make_a_monster.ui import explain, outcome
+from games.make_a_monster.ui.table import MonsterTable
 from ui.app import App
 from ui.kit import Door, Keepsakes, Kit
+from ui.page import stage
 
 
 def _remember(save: Save) -> None:
     if save.match.view(0).finished:
-        from games.make_a_monster.gallery import store
+        from games.make_a_monster.gallery.ui import store
 
         store.remember(save)
 
 
 def _keepsakes() -> Keepsakes:
-    from games.make_a_monster.gallery.store import GalleryKeepsakes
+    from games.make_a_monster.gallery.ui.store import GalleryKeepsakes
 
     return GalleryKeepsakes()
 
 
 def _open_gallery(app: App) -> None:
-    from games.make_a_monster.gallery.wall import WallScreen
+    from games.make_a_monster.gallery.ui.wall import WallScreen
 
     stage.show(WallScreen(app, toy=_TOY))
 
 
 def _open_toy(app: App) -> None:
-    from games.make_a_monster.gallery.toy import ToyScreen
+    from games.make_a_monster.gallery.ui.workshop import ToyScreen
 
     stage.show(ToyScreen(app, gallery=_GALLERY))
 
 
 async def _print_cards(app: App) -> None:
-    from games.make_a_monster import printing
+    from games.make_a_monster.ui import printing
 
     await printing.show(app)
 

@@ -9,12 +9,13 @@ from engine.i18n import N_
 from engine.options import allowed
 from engine.saves import Save
 from engine.setup import Setup
-from games.pick_a_part import GAME, explain, outcome, pictures
+from games.pick_a_part import GAME
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.state import Options
-from games.pick_a_part.table import PickAPartTable
-from ui.dom import Element
+from games.pick_a_part.ui import explain, outcome, pictures
+from games.pick_a_part.ui.table import PickAPartTable
 from ui.kit import Change, Door, Keepsakes, Kit
+from ui.page.dom import Element
 
 if TYPE_CHECKING:
     from games.pick_a_part.own.formats import Deck
@@ -27,7 +28,7 @@ _decks: list["Deck"] = []
 async def _deal(setup: Setup, seed: int) -> Save:
     deck, names = setup.options["deck"], list(SCENES)
     if deck:
-        from games.pick_a_part.own import choosing
+        from games.pick_a_part.own_pictures import choosing
 
         found = await choosing.find(deck)
         deck, names = found.id, list(found.pictures)
@@ -45,37 +46,37 @@ async def _prepare(save: Save | None) -> None:
     if save:
         await pictures.prepare(save.pictures)
     else:
-        from games.pick_a_part.own import choosing
+        from games.pick_a_part.own_pictures import choosing
 
         _decks[:] = await choosing.decks_on_offer()
 
 
 def _deck_chooser(options: Mapping[str, Any], change: Change) -> Element:
-    from games.pick_a_part.own import choosing
+    from games.pick_a_part.own_pictures import choosing
 
     return choosing.chooser(_decks, options["deck"], partial(change, "deck")) if _decks else None
 
 
 async def _open_book(app: "App") -> None:
-    from games.pick_a_part import book
+    from games.pick_a_part.book import screen as book
 
     await book.show(app)
 
 
 async def _open_library(app: "App") -> None:
-    from games.pick_a_part.own import library_screen
+    from games.pick_a_part.own_pictures import library_screen
 
     await library_screen.show(app)
 
 
 async def _print_cards(app: "App") -> None:
-    from games.pick_a_part import printing
+    from games.pick_a_part.ui import printing
 
     await printing.show(app)
 
 
 def _keepsakes() -> Keepsakes:
-    from games.pick_a_part.own import sharing
+    from games.pick_a_part.own_pictures import sharing
 
     return sharing.Keepsakes()
 

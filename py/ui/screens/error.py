@@ -7,9 +7,10 @@ from js import navigator, window
 from pyodide.ffi import JsException
 
 from engine.i18n import _
-from ui import art, preferences, stage, widgets
 from ui.app import App
-from ui.dom import Element, el
+from ui.device import preferences
+from ui.page import art, stage, widgets
+from ui.page.dom import Element, el
 
 
 class ErrorScreen(stage.Screen):

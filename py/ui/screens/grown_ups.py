@@ -8,10 +8,12 @@ from js import boot
 
 from engine.backups import MEGABYTES
 from engine.i18n import _
-from ui import backup, dialogs, dom, files, languages, offline, preferences, speech, stage, storage
 from ui.app import App
-from ui.dom import Element, el, icon
-from ui.widgets import choices, header, pace_choices, pill, setting, switch
+from ui.audio import speech
+from ui.device import backup, files, languages, offline, preferences, storage
+from ui.page import dialogs, dom, stage
+from ui.page.dom import Element, el, icon
+from ui.page.widgets import choices, header, pace_choices, pill, setting, switch
 
 
 async def enter(app: App, back: Callable[[], object]) -> None:

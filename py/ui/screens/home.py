@@ -5,10 +5,11 @@ from functools import partial
 from js import document
 
 from engine.i18n import _
-from ui import art, dom, offline, stage, widgets
 from ui.app import App
-from ui.dom import Element, el
+from ui.device import offline
 from ui.kit import Door
+from ui.page import art, dom, stage, widgets
+from ui.page.dom import Element, el
 
 
 class Home(stage.Screen):

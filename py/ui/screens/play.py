@@ -6,11 +6,13 @@ from js import document
 
 from engine.i18n import _
 from engine.saves import Save
-from ui import dialogs, dom, motion, preferences, speech, stage, tasks, wake_lock, widgets
 from ui.app import App
-from ui.dom import Element, el
+from ui.audio import speech
+from ui.device import preferences, wake_lock
 from ui.kit import Kit
-from ui.presenter import Presenter
+from ui.page import dialogs, dom, motion, stage, tasks, widgets
+from ui.page.dom import Element, el
+from ui.play.presenter import Presenter
 
 
 class PlayScreen(stage.Screen):

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from js import navigator, window
 
 from engine.i18n import N_, _, ngettext
-from ui import dom, stage, widgets
 from ui.app import App
-from ui.dom import Element, el, icon
 from ui.kit import Kit
+from ui.page import dom, stage, widgets
+from ui.page.dom import Element, el, icon
 
 ROOM_ACROSS, ROOM_DOWN = 180, 240
 """What cards may cover. It is the same on both papers, so cards from either can be mixed."""

@@ -5,11 +5,12 @@ from functools import partial
 from engine.i18n import _
 from engine.lines import Line, name_of
 from engine.saves import Save
-from ui import art, dom, motion, sound, stage, widgets
 from ui.app import App
-from ui.captions import Captions
-from ui.dom import Element, el
+from ui.audio import sound
 from ui.kit import Kit
+from ui.page import art, dom, motion, stage, widgets
+from ui.page.dom import Element, el
+from ui.play.captions import Captions
 
 CONFETTI = 28
 

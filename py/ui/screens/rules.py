@@ -5,9 +5,11 @@ from functools import partial
 
 from engine.i18n import _
 from engine.lines import Line
-from ui import languages, speech, stage, widgets
-from ui.dom import Element, el
+from ui.audio import speech
+from ui.device import languages
 from ui.kit import Kit, Rule
+from ui.page import stage, widgets
+from ui.page.dom import Element, el
 
 
 class RulesScreen(stage.Screen):

@@ -7,8 +7,8 @@ from typing import Any
 from engine.computer import LEVELS
 from engine.i18n import _
 from engine.seats import COLOURS, LONGEST_NAME, PERSON, Seat, avatars_for, new_seat
-from ui import art, dialogs, dom, widgets
-from ui.dom import Element, el, icon
+from ui.page import art, dialogs, dom, widgets
+from ui.page.dom import Element, el, icon
 
 
 class SeatCard:

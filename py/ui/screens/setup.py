@@ -7,10 +7,11 @@ from functools import partial
 from engine.i18n import _
 from engine.seats import PERSON, Seat, new_seat
 from engine.setup import Setup
-from ui import art, dialogs, dom, preferences, stage, widgets
 from ui.app import App
-from ui.dom import Element, el
+from ui.device import preferences
 from ui.kit import Kit
+from ui.page import art, dialogs, dom, stage, widgets
+from ui.page.dom import Element, el
 from ui.screens.seat_card import SeatCard
 
 Player = tuple[Seat, int]

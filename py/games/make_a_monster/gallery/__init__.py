@@ -1,1 +1,1 @@
-"""The monsters that have been made, and a toy for making more. See docs/gallery-and-print.md."""
+"""The kept monsters as data, with no browser. Their screens are in `gallery.ui`."""

@@ -1,1 +1,1 @@
-"""Own pictures and decks, as described in docs/own-pictures.md. Imported only when needed."""
+"""Own pictures and decks as data, with no browser. Their screens are in `own_pictures`."""

@@ -1,0 +1,45 @@
+"""A monster on a little stage, who dances when asked."""
+
+import asyncio
+from collections.abc import Callable
+from itertools import cycle
+
+from engine.lines import Line
+from games.make_a_monster.ui.figure import Figure
+from ui.audio import sound, speech
+from ui.page import dom
+from ui.page.dom import el, icon
+
+DANCES = {"bounce": "win", "twirl": "magic", "shimmy": "shuffle", "flip": "collect"}
+"""Each is an animation in gallery.css, and has its tune."""
+SECONDS = 2.7
+NOTES = 4
+
+_dances = cycle(DANCES)
+
+
+class Dancer:
+    def __init__(self, figure: Figure, on_tap: Callable[[], object]) -> None:
+        self._figure = figure
+        self._ending: asyncio.TimerHandle | None = None
+        notes = (dom.styled(icon("music-notes"), n=n) for n in range(NOTES))
+        self.element = dom.button("dancer", on_tap, el("span.stand", figure.element), *notes)
+
+    def dance(self, name: str = "") -> None:
+        dance = next(_dances)
+        sound.play(DANCES[dance])
+        if name:
+            speech.hush()
+            speech.say([Line(name)])
+        self.rest()
+        self._show(dance)
+        self._ending = asyncio.get_event_loop().call_later(SECONDS, self.rest)
+
+    def rest(self) -> None:
+        if self._ending:
+            self._ending.cancel()
+        self._show(None)
+
+    def _show(self, dance: str | None) -> None:
+        dom.set_attributes(self.element, data_dance=dance)
+        self._figure.element.classList.toggle("dancing", bool(dance))

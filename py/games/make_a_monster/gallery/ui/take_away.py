@@ -1,0 +1,58 @@
+"""A monster to take off the screen: as a PNG, or as a page to colour in."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import quote
+
+from js import getComputedStyle
+from pyodide.ffi import create_once_callable
+
+from engine.i18n import _
+from games.make_a_monster.gallery import drawing
+from games.make_a_monster.gallery.album import Kept
+from games.make_a_monster.ui.figure import BACK_TO_FRONT
+from ui.device import files
+from ui.page import art, dom, notices, stage
+from ui.page.dom import Element, el
+from ui.screens.print import PrintScreen, page
+
+WIDTH, HEIGHT, MARGIN = 1200, 1400, 80
+
+
+async def save_png(kept: Kept, styled_like: Element) -> None:
+    """The picture takes its backdrop, ink and font from an element on the screen."""
+    style = getComputedStyle(styled_like)
+    backdrop, ink, font = style.backgroundColor, style.color, style.fontFamily
+    image = _image(drawing.whole(kept.parts, BACK_TO_FRONT, art.svg))
+    await image.decode()
+
+    canvas = el("canvas", width=WIDTH, height=HEIGHT)
+    pen = canvas.getContext("2d")
+    middle, side = WIDTH / 2, WIDTH - 2 * MARGIN
+    pen.fillStyle = glow = pen.createRadialGradient(middle, middle, side / 5, middle, middle, side)
+    glow.addColorStop(0, "#fff")
+    glow.addColorStop(0.6, backdrop)
+    pen.fillRect(0, 0, WIDTH, HEIGHT)
+    pen.drawImage(image, MARGIN, MARGIN, side, side)
+    pen.fillStyle, pen.textAlign = ink, "center"
+    pen.font = f"700 {min(130, 2 * side // len(kept.name))}px {font}"
+    pen.fillText(kept.name, middle, HEIGHT - 1.3 * MARGIN, side)
+
+    encoded: asyncio.Future[Any] = asyncio.get_event_loop().create_future()
+    canvas.toBlob(create_once_callable(encoded.set_result), "image/png")
+    if png := await encoded:
+        files.download(f"{kept.name}.png", png)
+    else:
+        notices.tell(_("The picture could not be saved. Close some tabs and try again."))
+
+
+def show_colouring_page(kept: Kept, back: Callable[[], object]) -> None:
+    lines = _image(drawing.uncoloured(drawing.whole(kept.parts, BACK_TO_FRONT, art.svg)))
+    name = dom.styled(el("h2", el("bdi", kept.name)), letters=len(kept.name))
+    stage.show(PrintScreen(_("Colouring page"), back, [page("colouring", lines, name)]))
+
+
+def _image(svg: str) -> Element:
+    # Unlike a blob, a data address never bars a canvas from being saved, even on file://.
+    return el("img", src=f"data:image/svg+xml,{quote(svg)}", alt="")

@@ -1,0 +1,1 @@
+"""The Make a Monster table and its pieces."""

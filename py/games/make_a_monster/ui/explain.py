@@ -1,0 +1,89 @@
+"""Make a Monster in pictures and words: the rules page, the presets and the options."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from engine.i18n import _
+from games.make_a_monster.cards import COLOURS, SCIENTIST, SLOTS, WILD, Piece, with_piece
+from games.make_a_monster.ui.card_faces import face
+from games.make_a_monster.ui.figure import Figure, one_colour
+from ui.kit import Change, Rule
+from ui.page import art
+from ui.page.dom import Element, el, icon
+from ui.page.widgets import switch
+
+
+def rules() -> list[Rule]:
+    def monster(colour: str, *without: str) -> Element:
+        return Figure(one_colour(colour, without=without)).element
+
+    def then() -> Element:
+        return icon("arrow-fat-right")
+
+    mixed = tuple(Piece(f"{COLOURS[n % 5]}-{slot}") for n, slot in enumerate(SLOTS))
+    taken = with_piece(one_colour("pink"), "left-arm", Piece("green-left-arm"))
+    return [
+        Rule(
+            [monster("blue", *SLOTS), then(), Figure(mixed).element],
+            _(
+                "Be the first to make a whole monster: a head, a body, two arms and two legs. "
+                "Any mix will do."
+            ),
+            _("You win at once, even in the middle of a turn."),
+        ),
+        Rule(
+            [face(None), then(), face("pink-head"), face("green-body"), face(WILD)],
+            _(
+                "Everyone holds three secret cards. The youngest starts. "
+                "Draw a card, then play one."
+            ),
+            _("Nobody draws from the discards. When the pile runs out, they make a new one."),
+        ),
+        Rule(
+            [face("orange-head"), then(), monster("purple", "head", "left-leg")],
+            _(
+                "If you hold a part that your monster needs, you must play it. Only if you hold "
+                "none may you play a Take or a Wild, or put a card away."
+            ),
+        ),
+        Rule(
+            [monster("green", "left-arm"), face("take-left-arm"), then(), Figure(taken).element],
+            _("A Take card takes the part it shows from another monster. You choose whose."),
+            _("It works only if you need that part and someone has it. There are three per part."),
+        ),
+        Rule(
+            [face(WILD), then(), monster(WILD)],
+            _("A Wild card becomes any part you choose, and stays that part even if it is taken."),
+        ),
+        Rule(
+            [face(SCIENTIST), then(), face(None), face(None)],
+            _("The Scientist brings two more cards. Play it now, or save it for later."),
+            _("Then go on playing cards until you hold three."),
+        ),
+        Rule(
+            [icon("crown"), monster("orange")],
+            _("In the Monster Challenge, all six parts must belong to the same monster."),
+            _("A Wild fits any monster, and a new part may replace an old one."),
+        ),
+    ]
+
+
+def preset_picture(little_ones: bool) -> Element:
+    cards = ("pink-head", "green-body", "blue-left-leg") if little_ones else (None,) * 3
+    mascot = art.image("noto/hatching-chick" if little_ones else "noto/owl")
+    return el("span.preset", mascot, el("span.fan", *map(face, cards)))
+
+
+def option_controls(options: Mapping[str, Any], change: Change) -> list[Element]:
+    switches = {
+        "open_hands": ("eye", _("Open hands: everyone sees all the cards")),
+        "copy_takes": ("heart", _("Kind Takes: copy a part, and nobody loses it")),
+        "play_on": ("flag-checkered", _("After a win, the others finish their monsters")),
+        "free_choice": ("signpost", _("Free choice: you need not play a part")),
+        "challenge": ("crown", _("Monster Challenge: six parts of the same monster")),
+    }
+    return [
+        switch(picture, label, options[name], partial(change, name))
+        for name, (picture, label) in switches.items()
+    ]

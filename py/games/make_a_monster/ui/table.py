@@ -1,0 +1,191 @@
+"""The Make a Monster table: the monsters, the tray, and how each event looks."""
+
+from engine.game import Event
+from engine.i18n import _
+from engine.lines import Line
+from engine.saves import Save
+from games.make_a_monster import fairness, narration
+from games.make_a_monster.cards import SCIENTIST, WILD, Piece
+from games.make_a_monster.events import (
+    Discarded,
+    Drew,
+    Finished,
+    Placed,
+    Replaced,
+    Reshuffled,
+    Taken,
+)
+from games.make_a_monster.state import HAND, Options, View
+from games.make_a_monster.ui.asking import Asker, card_of
+from games.make_a_monster.ui.card_faces import face
+from games.make_a_monster.ui.figure import Figure, piece_image
+from games.make_a_monster.ui.tray import Hand, Held, Piles
+from ui.audio import sound
+from ui.page import dom, motion, widgets
+from ui.page.dom import Element, el
+from ui.play.table import Table
+
+
+class MonsterTable(Table[View]):
+    def __init__(self, save: Save, root: Element) -> None:
+        super().__init__(save, root)
+        self._options: Options = save.match.options
+        self._figures = [Figure(classes="alive") for _seat in self.seats]
+        self._small_hands = [el("span.small-hand", role="img") for _seat in self.seats]
+        self._small_hands_shown: dict[int, tuple[Held, ...]] = {}
+        self.panels = [self._panel(seat) for seat in range(len(self.seats))]
+        self._piles, self._hand = Piles(), Hand()
+        self._holder = el("span.holder")
+        self._tray = el("div.tray", self._piles.element, self._hand.element, self._holder)
+        self._asker = Asker(self, self._tray, self._hand)
+        self._uncovered: int | None = None
+        if self._options.together:
+            self.count_down_from(fairness.turns_together(len(self.seats), self._options))
+        root.append(el("div.monsters", *self.panels, data_players=len(self.seats)), self._tray)
+
+    def _panel(self, seat: int) -> Element:
+        tag = widgets.name_tag(self.seats[seat], self._options.help[seat])
+        tag.append(self._small_hands[seat])
+        stand = el("div.stand", self._figures[seat].element)
+        panel = el("div.panel.tappable", tag, stand, data_colour=self.seats[seat].colour)
+        return dom.styled(panel, seat=seat)
+
+    def show_mover(self, seat: int) -> None:
+        super().show_mover(seat)
+        self._holder.replaceChildren(widgets.avatar(self.seats[seat]))
+
+    def _may_show(self, seat: int) -> bool:
+        return self._options.open_hands or self.save.people == [seat] or seat == self._uncovered
+
+    def _held(self, view: View, seat: int) -> tuple[Held, ...]:
+        return view.hands[seat] if self._may_show(seat) else (None,) * len(view.hands[seat])
+
+    def interrupted(self) -> None:
+        super().interrupted()
+        self._uncovered = None
+
+    def draw(self, view: View) -> None:
+        if view.to_move != self._uncovered:
+            self._uncovered = None
+        for seat, figure in enumerate(self._figures):
+            figure.draw(view.monsters[seat])
+            figure.element.classList.toggle("dancing", seat in view.finished)
+            self._draw_small_hand(seat, self._held(view, seat)[:HAND])
+        self._hand.draw(() if view.to_move is None else self._held(view, view.to_move))
+        self._piles.draw(view.pile, view.discards[-1])
+        self.draw_countdown(view.turns_left)
+
+    def _draw_small_hand(self, seat: int, cards: tuple[Held, ...]) -> None:
+        if self._small_hands_shown.get(seat) != cards:
+            self._small_hands_shown[seat] = cards
+            self._small_hands[seat].replaceChildren(*map(face, cards))
+            names = ", ".join(narration.card_name(card) for card in cards if card)
+            dom.set_attributes(self._small_hands[seat], aria_label=names or _("Secret cards"))
+
+    def narrate(self, event: Event) -> list[Line]:
+        return narration.narrate(event, self.seats)
+
+    def target_of(self, move: str) -> Element:
+        return self._piles.draw_pile if move == "draw" else self._hand.button(card_of(move))
+
+    async def ask(self, view: View, moves: list[str]) -> str:
+        if not self._may_show(view.seat):
+            await self._asker.lift_cover(view.seat)
+            self._uncovered = view.seat
+            self.draw(view)
+            await motion.play(self._hand.element, "dealing", 0.4)
+        if moves == ["draw"]:
+            return await self._ask_to_draw(self.advice())
+        await self._asker.teach(view, moves)
+        return await self._asker.play_a_card(view, moves)
+
+    async def foregone_move(self, view: View, moves: list[str]) -> str | None:
+        """At the tap pace, a computer waits for someone to draw its card."""
+        by_computer = view.to_move not in self.save.people
+        return (
+            await self._ask_to_draw(None)
+            if by_computer and moves == ["draw"] and motion.pace() == "tap"
+            else None
+        )
+
+    async def _ask_to_draw(self, advice: str | None) -> str:
+        prompt = _("Tap the pile to draw a card.")
+        return await self.pick({"draw": self._piles.draw_pile}, prompt, advice)
+
+    def is_over_for_people(self, view: View) -> bool:
+        people = set(self.save.people)
+        return (
+            self._options.play_on
+            and not self._options.together
+            and set() < people <= set(view.finished)
+        )
+
+    async def begin_turn(self, seat: int) -> None:
+        self._hand.draw(())  # before the tablet changes hands
+        if self._uncovered is not None:
+            self._draw_small_hand(self._uncovered, (None,) * HAND)
+        await super().begin_turn(seat)
+
+    async def deal(self) -> None:
+        sound.play("deal")
+        await motion.play(self._hand.element, "dealing", 0.4)
+        pile = motion.box(self._piles.draw_pile)
+        for small_hand in self._small_hands:
+            await motion.fly(face(None), pile, motion.box(small_hand.firstElementChild), 0.35)
+
+    async def act_out(self, event: Event) -> None:
+        piles = self._piles
+        match event:
+            case Drew(seat, card):
+                sound.play("flip")
+                drawn = self._hand.add(card if self._may_show(seat) else None)
+                await motion.fly_to(drawn, motion.box(piles.draw_pile), seconds=0.45)
+            case Placed(seat, slot, piece):
+                sound.play("magic" if piece.card == WILD else "flip")
+                await self._attach(seat, slot, piece, self._leave_hand(piece.card), 0.7)
+            case Discarded(card=card, played=played):
+                sound.play("magic" if played and card == SCIENTIST else "flip")
+                await motion.fly(face(card), self._leave_hand(card), motion.box(piles.discards))
+                piles.show_top(card)
+                if played and card == SCIENTIST:
+                    motion.burst(motion.box(piles.discards))
+            case Taken(source, target, slot, piece, copied):
+                sound.play("magic" if copied else "swipe")
+                figure = self._figures[source]
+                start = motion.box(figure.part(slot))
+                figure.put(slot, piece if copied else None)
+                motion.wiggle(figure.element)
+                await self._attach(target, slot, piece, start, 1.1)
+            case Replaced(seat, slot, piece):
+                start = motion.box(self._figures[seat].part(slot))
+                self._figures[seat].put(slot, None)
+                if not piece.copy:
+                    await motion.fly(piece_image(piece, slot), start, motion.box(piles.discards))
+                    piles.show_top(piece.card)
+            case Reshuffled():
+                sound.play("shuffle")
+                for _card in range(3):
+                    start, end = motion.box(piles.discards), motion.box(piles.draw_pile)
+                    await motion.fly(face(None), start, end, 0.35)
+                    dom.set_attributes(piles.draw_pile, data_empty=False)
+            case Finished(seat):
+                sound.play("collect")
+                self._figures[seat].element.classList.add("dancing")
+                motion.burst(motion.box(self._figures[seat].element), 16)
+                await motion.pause(1.8)
+
+    def _leave_hand(self, card: str) -> motion.Box:
+        place = motion.box(self._hand.button(card))
+        self._hand.remove(card)
+        return place
+
+    async def _attach(
+        self, seat: int, slot: str, piece: Piece, start: motion.Box, seconds: float
+    ) -> None:
+        figure = self._figures[seat]
+        figure.put(slot, piece)
+        await motion.fly_to(figure.part(slot), start, piece_image(piece, slot), seconds)
+        sound.play("land")
+        motion.burst(motion.box(figure.part(slot)))
+        motion.pop(figure.element, 1.08)
+        await motion.pause(0.5)

@@ -1,0 +1,55 @@
+"""Records one name. The microphone is on only for that long."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from js import navigator, window
+from pyodide.ffi import JsException
+
+from engine.i18n import _
+from games.pick_a_part.own import voices
+from games.pick_a_part.own_pictures import events
+from ui.page import dom
+
+
+class NoRecording(Exception):
+    """The message is fit to show."""
+
+
+async def record(stop: asyncio.Event, on_start: Callable[[], object]) -> bytes:
+    """A WAV of what is said until `stop` is set or the time is up."""
+    try:
+        stream = await navigator.mediaDevices.getUserMedia(dom.plain({"audio": True}))
+        try:
+            voice = b"" if stop.is_set() else await _listen(stream, stop, on_start)
+        finally:
+            for track in stream.getTracks():
+                track.stop()
+    except (JsException, AttributeError):
+        raise NoRecording(
+            _(
+                "The microphone could not be used. Allow it in the browser’s settings, "
+                "or go on without a recording."
+            )
+        ) from None
+    if not voice:
+        raise NoRecording(_("Nothing was heard. Try again, closer to the microphone."))
+    return voice
+
+
+async def _listen(stream: Any, stop: asyncio.Event, on_start: Callable[[], object]) -> bytes:
+    recorder = window.MediaRecorder.new(stream)
+    recorder.start()
+    recorded = asyncio.ensure_future(events.first(recorder, "dataavailable"))
+    on_start()
+    timer = asyncio.get_event_loop().call_later(voices.SECONDS, stop.set)
+    await stop.wait()
+    timer.cancel()
+    recorder.stop()
+    sound = await (await recorded).data.arrayBuffer()
+    try:  # decoding also brings it to our rate
+        decoded = await window.OfflineAudioContext.new(1, 1, voices.RATE).decodeAudioData(sound)
+    except JsException:  # stopped before there was any sound
+        return b""
+    return voices.wav(memoryview(decoded.getChannelData(0).to_bytes()).cast("f"))

@@ -1,0 +1,108 @@
+"""Decodes, crops and encodes pictures. Whatever passes through a canvas loses its metadata."""
+
+from base64 import b64decode
+from typing import Any
+
+from js import URL, Blob
+from pyodide.ffi import JsException
+
+from engine.i18n import _
+from engine.records import Unreadable, damaged
+from games.pick_a_part.own import boxes, headers
+from games.pick_a_part.own.boxes import WHOLE, Box
+from games.pick_a_part.own.formats import SIDE
+from games.pick_a_part.own_pictures import events
+from ui.device import files
+from ui.page import dom
+from ui.page.dom import Element, el
+
+WORKING_SIDE = 2 * SIDE
+"""Leaves room to crop."""
+THUMBNAIL_SIDE = 240
+QUALITY = 0.85
+
+
+async def open_photo(file: Any) -> tuple[Element, Box]:
+    """The photo upright on a square canvas, and the largest square that it fills."""
+    files.check_size(file, headers.MEGABYTES)
+    headers.kind_of(await _bytes(file.slice(0, 64)))
+    kind = headers.read_header(await _bytes(file)).kind
+    image = await _decoded(file.slice(0, file.size, f"image/{kind}"))
+    if image is None:
+        raise headers.undecodable(kind)
+    width, height = image.naturalWidth, image.naturalHeight
+    longest = max(width, height)
+    side = max(THUMBNAIL_SIDE, min(longest, WORKING_SIDE))
+    canvas, pen = _canvas(side, side)
+    width, height = width * side / longest, height * side / longest
+    pen.drawImage(image, (side - width) / 2, (side - height) / 2, width, height)
+    return canvas, boxes.around(WHOLE.centre, min(width, height) / side * (1 + 1j))
+
+
+async def open_stored(image: bytes) -> Element:
+    decoded = await _decoded(blob(image, "image/jpeg"))
+    if decoded is None:
+        raise damaged("image")
+    return decoded
+
+
+async def thumbnail(image: bytes) -> bytes:
+    return jpeg(await open_stored(image), WHOLE, THUMBNAIL_SIDE)
+
+
+def cropped(square: Element, box: Box, longest: int) -> Element:
+    """A canvas with part of an image or of another canvas. It is never enlarged."""
+    left, top, width, height = (fraction * square.width for fraction in box)
+    scale = min(1, longest / max(width, height))
+    canvas, pen = _canvas(max(1, round(width * scale)), max(1, round(height * scale)))
+    pen.drawImage(square, left, top, width, height, 0, 0, canvas.width, canvas.height)
+    return canvas
+
+
+def turned(square: Element) -> Element:
+    canvas, pen = _canvas(square.width, square.width)
+    pen.setTransform(0, 1, -1, 0, square.width, 0)
+    pen.drawImage(square, 0, 0)
+    return canvas
+
+
+def jpeg(square: Element, box: Box, longest: int = SIDE) -> bytes:
+    """JPEG, because Safari cannot write WebP. It adds EXIF of its own, which goes too."""
+    canvas = cropped(square, box, longest)
+    text = canvas.toDataURL("image/jpeg", QUALITY).partition(",")[2]
+    canvas.width = 0  # Safari runs out of canvas memory sooner than it collects any
+    return headers.without_metadata(b64decode(text))
+
+
+def blob(data: bytes, kind: str) -> Any:
+    return Blob.new(dom.plain([data]), dom.plain({"type": kind}))
+
+
+def url(image: bytes) -> str:
+    return str(URL.createObjectURL(blob(image, "image/jpeg")))
+
+
+def _canvas(width: int, height: int) -> tuple[Element, Any]:
+    """White, which is what shows through a transparent picture and beside a narrow one."""
+    canvas = el("canvas", width=width, height=height)
+    pen = canvas.getContext("2d", dom.plain({"willReadFrequently": True}))
+    pen.imageSmoothingQuality = "high"
+    pen.fillStyle = "#fff"
+    pen.fillRect(0, 0, width, height)
+    return canvas, pen
+
+
+async def _decoded(source: Any) -> Element:
+    """An <img> is the one decoder that follows EXIF in every browser. None if it fails."""
+    image = el("img", src=URL.createObjectURL(source))
+    loaded = (await events.first(image, "load", "error")).type == "load"
+    URL.revokeObjectURL(image.src)
+    return image if loaded else None
+
+
+async def _bytes(source: Any) -> bytes:
+    try:
+        data: bytes = (await source.arrayBuffer()).to_bytes()
+    except JsException:
+        raise Unreadable(_("The device could not read it.")) from None
+    return data

@@ -1,0 +1,1 @@
+"""The Pick-A-Part table and its pieces."""

@@ -1,0 +1,122 @@
+"""Pick-A-Part in pictures and words: the rules page, the presets and the options."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from engine.i18n import _
+from engine.options import allowed
+from games.pick_a_part.state import Options
+from games.pick_a_part.ui.pictures import back, picture
+from games.pick_a_part.ui.table import collect_picture, turn_back_picture
+from ui.kit import Change, Rule
+from ui.page import art
+from ui.page.dom import Element, el, icon
+from ui.page.widgets import setting, stepper, switch
+
+
+def rules() -> list[Rule]:
+    nest, pond = picture("nest"), picture("pond")
+    found = nest.face()
+    found.append(nest.highlight(0))
+    small, large, bonus = Options().points
+
+    def worth(points: int) -> Element:
+        return el("b", f"+{points}", dir="ltr")
+
+    return [
+        Rule(
+            [nest.face(), nest.face(0), nest.face(1), nest.face(2)],
+            _(
+                "Each big card shows a picture. Three small cards show its parts. "
+                "All start face down."
+            ),
+            _("One to four can play, with 3 to 12 pictures. No part is in two pictures."),
+        ),
+        Rule(
+            [found, nest.face(0), icon("check")],
+            _(
+                "Open a big card, then a small one. Is it a part of the picture? Keep it, turn the "
+                "big card back, and go again."
+            ),
+        ),
+        Rule(
+            [nest.face(), pond.face(0), icon("x")],
+            _("If it is not, both cards turn back where they lie, and the next player has a turn."),
+        ),
+        Rule(
+            [nest.face(), collect_picture(), turn_back_picture()],
+            _(
+                "If you found the last part, you may take the big card, and your turn ends. If you "
+                "do not notice, anyone can take it on their own turn."
+            ),
+            _(
+                "To take it later, open it and claim it. If a part is still hiding, the card "
+                "turns back and your turn ends."
+            ),
+        ),
+        Rule(
+            [back("large"), icon("shuffle"), back("large")],
+            _(
+                "When a big card is taken, the other big cards are mixed up. When one player has "
+                "a whole set, all the cards are."
+            ),
+            _("Cards swap places only with cards of their own size. Won cards lie open."),
+        ),
+        Rule(
+            [
+                nest.face(0),
+                worth(small),
+                nest.face(),
+                worth(large),
+                art.image("noto/sparkles"),
+                worth(bonus),
+            ],
+            _("When no cards are left, count your points."),
+            _(
+                "A small card is worth 1, a big card 2, and a whole set 2 more. The highest score "
+                "wins, and a tie is a shared win."
+            ),
+        ),
+    ]
+
+
+def preset_picture(little_ones: bool) -> Element:
+    cards = (back("large") for _card in range(4 if little_ones else 6))
+    mascot = art.image("noto/hatching-chick" if little_ones else "noto/owl")
+    return el("span.preset", mascot, el("span.spread", *cards))
+
+
+def option_controls(options: Mapping[str, Any], change: Change) -> list[Element]:
+    def toggle(picture_name: str, label: str, name: str) -> Element:
+        return switch(picture_name, label, options[name], partial(change, name))
+
+    def points(kind: int, label: str) -> Element:
+        def set_worth(worth: int) -> None:
+            change(
+                "points",
+                tuple(worth if n == kind else old for n, old in enumerate(options["points"])),
+            )
+
+        control = stepper(label, options["points"][kind], allowed(Options, "points"), set_worth)
+        return setting("star", label, control)
+
+    count = _("Pictures")
+    return [
+        setting(
+            "images",
+            count,
+            stepper(
+                count,
+                options["pictures"],
+                allowed(Options, "pictures"),
+                partial(change, "pictures"),
+            ),
+        ),
+        toggle("hand-grabbing", _("Finished big cards are taken for you"), "auto_collect"),
+        toggle("shuffle", _("Mix up the cards when a big one is taken"), "shuffles"),
+        toggle("squares-four", _("Big and small cards lie in one group"), "mixed"),
+        points(0, _("Points for a small card")),
+        points(1, _("Points for a big card")),
+        points(2, _("Extra points for a whole set")),
+    ]

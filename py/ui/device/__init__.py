@@ -1,0 +1,1 @@
+"""What the device keeps and offers: storage, settings, languages, files and offline use."""

@@ -1,0 +1,1 @@
+"""The page itself: elements, screens, motion and the controls that screens share."""

@@ -1,0 +1,40 @@
+"""The drawings. They arrive as one bundle, so that no request tells which card is about to show."""
+
+from functools import cache
+from typing import Any
+
+from js import URL, Blob, boot
+
+from ui.page.dom import Element, el, plain
+
+_bundle: Any = None
+
+
+async def load() -> None:
+    global _bundle
+    _bundle = await boot.art
+
+
+def svg(name: str) -> str:
+    text: str = getattr(_bundle, name)
+    return text
+
+
+@cache
+def url(name: str) -> str:
+    return str(URL.createObjectURL(Blob.new(plain([svg(name)]), plain({"type": "image/svg+xml"}))))
+
+
+@cache
+def box(name: str) -> tuple[float, ...]:
+    """Where a part lies in its square drawing: left, top, width and height, as fractions."""
+    side = _view_box(name.rpartition("/")[0])[2]
+    return tuple(number / side for number in _view_box(name))
+
+
+def _view_box(name: str) -> list[float]:
+    return [float(number) for number in svg(name).split('viewBox="', 1)[1].split('"', 1)[0].split()]
+
+
+def image(name: str, classes: str = "art") -> Element:
+    return el(f"img.{classes}", src=url(name), alt="", draggable=False)

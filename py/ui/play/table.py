@@ -1,0 +1,129 @@
+"""What every game's table has: a bar with the captions, offers to tap, and a guide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import partial
+from typing import Generic
+
+from engine.computer import choose_move
+from engine.game import Event, View
+from engine.lines import Line
+from engine.match import Match
+from engine.saves import Save
+from ui.audio import sound
+from ui.device import preferences
+from ui.page import dom, motion, widgets
+from ui.page.dom import Element, el
+from ui.play.captions import Captions
+from ui.play.offers import Offers, outwait_double_tap
+
+EAGER_GUIDANCE = 6
+"""The guide points at once this many times. After that it lets the child try first."""
+
+
+class Table(ABC, Generic[View]):
+    """Draws views, acts out events and asks people for moves. It never changes the match."""
+
+    def __init__(self, save: Save, root: Element) -> None:
+        self.save = save
+        self.seats = save.seats
+        self.root = root
+        self.captions = Captions()
+        self.offers = Offers(root)
+        self._match: Match[View] = save.match
+        self._mover = el("span.mover")
+        self._mover_seat: int | None = None
+        self._guided = 0
+        self._countdown: widgets.Countdown | None = None
+        self.status = el("div.status", self._mover, self.captions.element)
+        self.panels: list[Element] = []
+        """One per seat, lit on that seat's turn."""
+
+    @abstractmethod
+    def draw(self, view: View) -> None:
+        """Make the page show this view, whatever it showed before."""
+
+    @abstractmethod
+    def narrate(self, event: Event) -> list[Line]: ...
+
+    @abstractmethod
+    async def act_out(self, event: Event) -> None: ...
+
+    @abstractmethod
+    async def deal(self) -> None:
+        """Act out the deal of a new game."""
+
+    @abstractmethod
+    async def ask(self, view: View, moves: list[str]) -> str:
+        """Let the person to move choose by tapping."""
+
+    @abstractmethod
+    def target_of(self, move: str) -> Element:
+        """What a person would tap for this move. A computer's token goes there."""
+
+    async def foregone_move(self, view: View, moves: list[str]) -> str | None:
+        """A move that makes itself, after whatever wait it needs."""
+        return None
+
+    def is_over_for_people(self, view: View) -> bool:
+        """If so, the computers finish without a show."""
+        return False
+
+    def resized(self) -> None:
+        self.offers.follow_resize()
+
+    def interrupted(self) -> None:
+        """Play has stopped for a while: put away whatever is secret or half done."""
+        self.offers.withdraw()
+
+    def count_down_from(self, turns: int) -> None:
+        self._countdown = widgets.Countdown(turns)
+        self.root.append(self._countdown.element)
+
+    def draw_countdown(self, turns_left: int | None) -> None:
+        if self._countdown and turns_left is not None:
+            self._countdown.draw(turns_left)
+
+    def draw_turn(self, seat: int | None) -> None:
+        if seat != self._mover_seat and seat is not None:
+            self._mover_seat = seat
+            self.show_mover(seat)
+
+    def show_mover(self, seat: int) -> None:
+        self._mover.replaceChildren(widgets.avatar(self.seats[seat]))
+        dom.set_attributes(self.root, data_colour=self.seats[seat].colour)
+        for number, panel in enumerate(self.panels):
+            dom.set_attributes(panel, aria_current=True if number == seat else None)
+
+    async def begin_turn(self, seat: int) -> None:
+        self.draw_turn(seat)
+        sound.play("turn")
+        motion.pop(self.panels[seat], 1.06)
+        await motion.pause(0.3)
+
+    async def reach_for(self, move: str, seat: int) -> None:
+        """A computer's face hops to what it is about to play, so that a child can follow."""
+        start = motion.box(self.panels[seat].querySelector(".avatar"))
+        goal = motion.box(self.target_of(move)).centre
+        end = motion.Box(goal.real - 36, goal.imag - 36, 72, 72)
+        await motion.fly(widgets.avatar(self.seats[seat]), start, end, 0.7)
+
+    def is_teaching(self, lesson: str) -> bool:
+        return not self.save.from_link and lesson not in preferences.current().taught
+
+    def advice(self) -> str | None:
+        """In the guided first game, a good move, found from what the child has seen."""
+        return choose_move(self._match, "hard") if self.is_teaching(self._match.game.id) else None
+
+    async def pick(
+        self, targets: Mapping[str, Element], prompt: str, advice: str | None, at_once: bool = False
+    ) -> str:
+        """Offer the targets and return the key of the one tapped. The guide points at `advice`."""
+        if not at_once:
+            await outwait_double_tap()
+        guide = None
+        if advice is not None:
+            self._guided += 1
+            guide = advice, 0.4 if self._guided <= EAGER_GUIDANCE else 3.5
+        remind = partial(self.captions.say, [Line(prompt)], follow_on=True)
+        return await self.offers.pick(targets, remind, guide)
