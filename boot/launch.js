@@ -43,7 +43,7 @@ async function startPyScript() {
 }
 
 const pyodide = startPyodide();
-boot.art = download("vendor/art.json").then((response) => response.json());
+boot.art = download("vendor/art.json").then(async (response) => (boot.drawings = await response.json()));
 Promise.all([pyodide, boot.art, startPyScript()]).catch((error) => boot.fail("failed", String(error)));
 
 export const loadPyodide = () => pyodide;

@@ -76,6 +76,7 @@
     deviceLanguage: device[0],
     singleFile: Boolean(inlined),
     art: null, // a promise of vendor/art.json, set by launch.js
+    drawings: null, // its content, once that promise is kept
 
     progress(fraction) {
       if (state !== "loading") return;
