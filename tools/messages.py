@@ -9,7 +9,7 @@ from html.parser import HTMLParser
 
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract
+from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
@@ -59,7 +59,11 @@ def template() -> Catalog:
         found.add(text, locations=[("index.html", 0)])
     for name, source in read("py/**/*.py").items():
         calls = extract(
-            "python", io.BytesIO(source), comment_tags=["Translators:"], strip_comment_tags=True
+            "python",
+            io.BytesIO(source),
+            keywords={**DEFAULT_KEYWORDS, "S_": None},
+            comment_tags=["Translators:"],
+            strip_comment_tags=True,
         )
         for _line, message, comments, context in calls:
             found.add(message, locations=[(name, 0)], auto_comments=comments, context=context)

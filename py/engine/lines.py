@@ -1,13 +1,21 @@
-"""What the narrator says."""
+"""What the narrator says.
 
-from typing import NamedTuple
+A message that is spoken is marked with `S_`. The voice tool makes a clip for every marked message,
+and the functions here accept no other, so a line that they return always has its clip.
+"""
+
+from typing import NamedTuple, NewType
 
 from engine.i18n import _
-from engine.seats import Seat
+from engine.seats import Seat, avatars_for
+
+Spoken = NewType("Spoken", str)
+"""An untranslated message that has a clip in the voice packs."""
 
 
 class Line(NamedTuple):
     text: str
+    """The caption, which is also what a device's own voice reads."""
     word: str = ""
     """The untranslated message, when the line is a word to learn in a second language too."""
     recording: object = None
@@ -18,10 +26,46 @@ class Line(NamedTuple):
     """Seconds of silence before it."""
     where: str = ""
     """For a screen reader alone: which card is meant, as everyone else can see."""
+    said: tuple[str, ...] = ()
+    """The words of the clips that stand for the caption. Empty if they are the caption's own."""
+    typed_name: str = ""
+    """The name of the player who is addressed, which a grown-up may have recorded."""
+    after_name: str = ""
+    """What is said after that recording, in place of `said`."""
+
+    @property
+    def clips(self) -> tuple[str, ...]:
+        """A clip is known by its words, in the line's language."""
+        return self.said or (self.text,)
 
 
-def word(message: str) -> Line:
+def S_(message: str, *, fills: str = "") -> Spoken:
+    """Mark a message for the catalogues and the voice packs. Both arguments must be literals.
+
+    A name with `fills="monster"` is recorded inside each spoken message that has `{monster}`.
+    `{name}` is filled by every animal and robot. Choices with `|` between them get a clip each.
+    """
+    return Spoken(message)
+
+
+def line(message: Spoken, *, caption: str = "", **fills: Spoken) -> Line:
+    """A `caption` may say more than the voice does, such as who did what to whom."""
+    said = _(message).format(**{place: _(name) for place, name in fills.items()})
+    return Line(caption, said=(said,)) if caption else Line(said)
+
+
+def word(message: Spoken) -> Line:
     return Line(_(message), word=message)
+
+
+def typed(text: str, recording: object = None) -> Line:
+    """Words that a person typed. Only their recording or the device's voice can say them."""
+    return Line(text, recording=recording)
+
+
+def joined(text: str, *choices: str) -> Line:
+    """A made-up word, said as translated choices from spoken messages with `|` in them."""
+    return Line(text, said=choices)
 
 
 def name_of(seat: Seat) -> str:
@@ -29,6 +73,21 @@ def name_of(seat: Seat) -> str:
     return f"\u2068{seat.name}\u2069" if seat.name else seat.called
 
 
+def about(seat: Seat, message: Spoken, *, after_name: Spoken | None = None) -> Line:
+    """A sentence with `{name}` in it. The voice calls a typed name by its animal.
+
+    If a grown-up has recorded the name, the recording is played and `after_name` follows it.
+    """
+    animal = _(avatars_for(seat.player)[seat.avatar])
+    return Line(
+        _(message).format(name=name_of(seat)),
+        said=(_(message).format(name=animal),),
+        typed_name=seat.name if after_name else "",
+        after_name=_(after_name) if after_name else "",
+    )
+
+
 def turn_call(seat: Seat) -> Line:
-    call = _("{name}, your turn!") if seat.is_person else _("Now {name} has a turn.")
-    return Line(call.format(name=name_of(seat)))
+    if seat.is_person:
+        return about(seat, S_("{name}, your turn!"), after_name=S_("It’s your turn!"))
+    return about(seat, S_("Now {name} has a turn."))

@@ -5,107 +5,136 @@ from typing import NamedTuple
 
 from engine.game import Event
 from engine.i18n import N_, _
-from engine.lines import Line, name_of
+from engine.lines import S_, Line, Spoken, about, line, name_of
 from engine.seats import Seat
 from games.make_a_monster.cards import PARTS, SCIENTIST, TAKES, WILD, Piece
 from games.make_a_monster.events import Discarded, Drew, Finished, Placed, Reshuffled, Taken
 
 NAMES = {
     # Translators: the names of the five monsters. Keep them short and funny.
-    "blue": N_("Bloop"),
-    "green": N_("Snap"),
-    "orange": N_("Fuzz"),
-    "pink": N_("Lulu"),
-    "purple": N_("Ziggy"),
+    "blue": S_("Bloop", fills="monster"),
+    "green": S_("Snap", fills="monster"),
+    "orange": S_("Fuzz", fills="monster"),
+    "pink": S_("Lulu", fills="monster"),
+    "purple": S_("Ziggy", fills="monster"),
     # Translators: the rainbow monster whose parts a Wild card turns into.
-    WILD: N_("Rainbow"),
+    WILD: S_("Rainbow", fills="monster"),
 }
 
 
 class _SlotWords(NamedTuple):
-    part: str
-    take_card: str
+    part: Spoken
+    take_card: Spoken
     placed: str
     taken: str
     copied: str
+    placed_aloud: Spoken
+    """The voice leaves out the names that the captions have, as each would need its own clip."""
+    taken_aloud: Spoken
 
 
 _WORDS = {
     "head": _SlotWords(
-        N_("{monster}’s head"),
-        N_("Take a head"),
+        S_("{monster}’s head"),
+        S_("Take a head"),
         N_("{name} gets a head!"),
         N_("{name} takes a head from {other}!"),
         N_("{name} gets a head just like {other}’s!"),
+        S_("A new head!"),
+        S_("The head hops over!"),
     ),
     "body": _SlotWords(
-        N_("{monster}’s body"),
-        N_("Take a body"),
+        S_("{monster}’s body"),
+        S_("Take a body"),
         N_("{name} gets a body!"),
         N_("{name} takes a body from {other}!"),
         N_("{name} gets a body just like {other}’s!"),
+        S_("A new body!"),
+        S_("The body hops over!"),
     ),
     "left-arm": _SlotWords(
-        N_("{monster}’s left arm"),
-        N_("Take a left arm"),
+        S_("{monster}’s left arm"),
+        S_("Take a left arm"),
         N_("{name} gets a left arm!"),
         N_("{name} takes a left arm from {other}!"),
         N_("{name} gets a left arm just like {other}’s!"),
+        S_("A new left arm!"),
+        S_("The left arm hops over!"),
     ),
     "right-arm": _SlotWords(
-        N_("{monster}’s right arm"),
-        N_("Take a right arm"),
+        S_("{monster}’s right arm"),
+        S_("Take a right arm"),
         N_("{name} gets a right arm!"),
         N_("{name} takes a right arm from {other}!"),
         N_("{name} gets a right arm just like {other}’s!"),
+        S_("A new right arm!"),
+        S_("The right arm hops over!"),
     ),
     "left-leg": _SlotWords(
-        N_("{monster}’s left leg"),
-        N_("Take a left leg"),
+        S_("{monster}’s left leg"),
+        S_("Take a left leg"),
         N_("{name} gets a left leg!"),
         N_("{name} takes a left leg from {other}!"),
         N_("{name} gets a left leg just like {other}’s!"),
+        S_("A new left leg!"),
+        S_("The left leg hops over!"),
     ),
     "right-leg": _SlotWords(
-        N_("{monster}’s right leg"),
-        N_("Take a right leg"),
+        S_("{monster}’s right leg"),
+        S_("Take a right leg"),
         N_("{name} gets a right leg!"),
         N_("{name} takes a right leg from {other}!"),
         N_("{name} gets a right leg just like {other}’s!"),
+        S_("A new right leg!"),
+        S_("The right leg hops over!"),
     ),
 }
 
 
+def piece_line(piece: Piece, slot: str) -> Line:
+    return line(_WORDS[slot].part, monster=NAMES[piece.colour])
+
+
 def piece_name(piece: Piece, slot: str) -> str:
-    return _(_WORDS[slot].part).format(monster=_(NAMES[piece.colour]))
+    return piece_line(piece, slot).text
+
+
+def card_line(card: str) -> Line:
+    if card in PARTS:
+        return piece_line(Piece(card), PARTS[card][1])
+    if card in TAKES:
+        return line(_WORDS[TAKES[card]].take_card)
+    return line(S_("Wild card") if card == WILD else S_("Scientist"))
 
 
 def card_name(card: str) -> str:
-    if card in PARTS:
-        return piece_name(Piece(card), PARTS[card][1])
-    if card in TAKES:
-        return _(_WORDS[TAKES[card]].take_card)
-    return _("Wild card") if card == WILD else _("Scientist")
+    return card_line(card).text
 
 
 def narrate(event: Event, seats: Sequence[Seat]) -> list[Line]:
-    def about(sentence: str, seat: int, other: int = 0, card: str = "") -> list[Line]:
-        names = {"name": name_of(seats[seat]), "other": name_of(seats[other])}
-        return [Line(sentence.format(**names, card=card))]
+    def with_names(caption: str, seat: int, other: int = 0, card: str = "") -> str:
+        return caption.format(name=name_of(seats[seat]), other=name_of(seats[other]), card=card)
 
     match event:
         case Drew(card=str(card), secret=False):
-            return [Line(card_name(card))]
+            return [card_line(card)]
         case Placed(seat, slot):
-            return about(_(_WORDS[slot].placed), seat)
-        case Taken(source, target, slot, copied=copied):
-            return about(_(_WORDS[slot].copied if copied else _WORDS[slot].taken), target, source)
+            caption = with_names(_(_WORDS[slot].placed), seat)
+            return [line(_WORDS[slot].placed_aloud, caption=caption)]
+        case Taken(source, target, slot, copied=True):
+            caption = with_names(_(_WORDS[slot].copied), target, source)
+            return [line(S_("Now they both have one!"), caption=caption)]
+        case Taken(source, target, slot):
+            caption = with_names(_(_WORDS[slot].taken), target, source)
+            return [line(_WORDS[slot].taken_aloud, caption=caption)]
         case Discarded(card=card, played=True) if card == SCIENTIST:
-            return [Line(_("The Scientist brings two more cards!"))]
+            return [line(S_("The Scientist brings two more cards!"))]
         case Discarded(seat, card, played=False):
-            return about(_("{name} puts a card away: {card}."), seat, card=card_name(card))
+            caption = with_names(_("{name} puts a card away: {card}."), seat, card=card_name(card))
+            return [line(S_("That card is put away."), caption=caption)]
         case Reshuffled():
-            return [Line(_("The old cards make a new pile."))]
+            return [line(S_("The old cards make a new pile."))]
         case Finished(seat):
-            return about(_("{name} has made a monster!"), seat)
+            made = S_("{name} has made a monster!")
+            return [about(seats[seat], made, after_name=S_("You made a monster!"))]
     return []

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.game import Event
 from engine.i18n import _
-from engine.lines import Line, name_of, word
+from engine.lines import S_, Line, line, name_of, word
 from engine.seats import Seat
 from games.pick_a_part.events import (
     ClaimedWrongly,
@@ -37,7 +37,7 @@ def scene_words(scene: str) -> Words:
     return Words(
         word(title),
         tuple(word(name) for name, _story in parts.values()),
-        tuple(Line(_(story)) for _name, story in parts.values()),
+        tuple(line(story) for _name, story in parts.values()),
     )
 
 
@@ -48,19 +48,19 @@ def narrate(event: Event, seats: Sequence[Seat], words: Sequence[Words]) -> list
         case Matched(card=Card(picture, int(part))):
             return [words[picture].stories[part]]
         case Missed():
-            text = _("That is not in this picture.")
+            return [line(S_("That is not in this picture."))]
         case Collected(seat, full_set=True):
-            text = _("{name} has the whole set!").format(name=name_of(seats[seat]))
+            caption = _("{name} has the whole set!").format(name=name_of(seats[seat]))
+            return [line(S_("That is the whole set!"), caption=caption)]
         case Collected(seat):
-            text = _("{name} gets the big card!").format(name=name_of(seats[seat]))
+            caption = _("{name} gets the big card!").format(name=name_of(seats[seat]))
+            return [line(S_("Here comes the big card!"), caption=caption)]
         case ClaimedWrongly():
-            text = _("Not yet! A part is still hiding.")
+            return [line(S_("Not yet! A part is still hiding."))]
         case TurnedBack(goes_again=True):
-            text = _("Go again!")
+            return [line(S_("Go again!"))]
         case Shuffled(("large",)):
-            text = _("The big cards get mixed up!")
+            return [line(S_("The big cards get mixed up!"))]
         case Shuffled():
-            text = _("All the cards get mixed up!")
-        case _:
-            return []
-    return [Line(text)]
+            return [line(S_("All the cards get mixed up!"))]
+    return []

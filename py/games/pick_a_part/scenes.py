@@ -2,206 +2,206 @@
 
 from typing import NamedTuple
 
-from engine.i18n import N_
+from engine.lines import S_, Spoken
 
 
 class Scene(NamedTuple):
-    title: str
-    parts: dict[str, tuple[str, str]]
+    title: Spoken
+    parts: dict[str, tuple[Spoken, Spoken]]
     """Each part's name, and what is said when it is found."""
 
 
 SCENES = {
     "nest": Scene(
-        N_("A bird in a nest on a branch"),
+        S_("A bird in a nest on a branch"),
         {
-            "bird": (N_("the bird"), N_("The bird is in the nest.")),
-            "nest": (N_("the nest"), N_("The nest is on the branch.")),
-            "branch": (N_("the branch"), N_("The branch is under the nest.")),
+            "bird": (S_("the bird"), S_("The bird is in the nest.")),
+            "nest": (S_("the nest"), S_("The nest is on the branch.")),
+            "branch": (S_("the branch"), S_("The branch is under the nest.")),
         },
     ),
     "pond": Scene(
-        N_("A frog on a lily pad in a pond"),
+        S_("A frog on a lily pad in a pond"),
         {
-            "frog": (N_("the frog"), N_("The frog is on the lily pad.")),
-            "lily-pad": (N_("the lily pad"), N_("The lily pad is in the pond.")),
-            "pond": (N_("the pond"), N_("The frog lives in the pond.")),
+            "frog": (S_("the frog"), S_("The frog is on the lily pad.")),
+            "lily-pad": (S_("the lily pad"), S_("The lily pad is in the pond.")),
+            "pond": (S_("the pond"), S_("The frog lives in the pond.")),
         },
     ),
     "party": Scene(
-        N_("A cake on a plate on a table"),
+        S_("A cake on a plate on a table"),
         {
-            "cake": (N_("the cake"), N_("The cake is on the plate.")),
-            "plate": (N_("the plate"), N_("The plate is on the table.")),
-            "table": (N_("the table"), N_("The table is under the plate.")),
+            "cake": (S_("the cake"), S_("The cake is on the plate.")),
+            "plate": (S_("the plate"), S_("The plate is on the table.")),
+            "table": (S_("the table"), S_("The table is under the plate.")),
         },
     ),
     "nap": Scene(
-        N_("A cat in a basket on a rug"),
+        S_("A cat in a basket on a rug"),
         {
-            "cat": (N_("the cat"), N_("The cat is in the basket.")),
-            "basket": (N_("the basket"), N_("The basket is on the rug.")),
-            "rug": (N_("the rug"), N_("The rug is under the basket.")),
+            "cat": (S_("the cat"), S_("The cat is in the basket.")),
+            "basket": (S_("the basket"), S_("The basket is on the rug.")),
+            "rug": (S_("the rug"), S_("The rug is under the basket.")),
         },
     ),
     "bath": Scene(
-        N_("A duck on a dog in a bathtub"),
+        S_("A duck on a dog in a bathtub"),
         {
-            "dog": (N_("the dog"), N_("The dog is in the bathtub.")),
-            "bathtub": (N_("the bathtub"), N_("The dog splashes in the bathtub.")),
-            "duck": (N_("the duck"), N_("The duck is on the dog’s head.")),
+            "dog": (S_("the dog"), S_("The dog is in the bathtub.")),
+            "bathtub": (S_("the bathtub"), S_("The dog splashes in the bathtub.")),
+            "duck": (S_("the duck"), S_("The duck is on the dog’s head.")),
         },
     ),
     "bedtime": Scene(
-        N_("A teddy in bed with a book"),
+        S_("A teddy in bed with a book"),
         {
-            "teddy": (N_("the teddy"), N_("The teddy is in the bed.")),
-            "bed": (N_("the bed"), N_("The bed keeps the teddy warm.")),
-            "book": (N_("the book"), N_("The book is on the bed.")),
+            "teddy": (S_("the teddy"), S_("The teddy is in the bed.")),
+            "bed": (S_("the bed"), S_("The bed keeps the teddy warm.")),
+            "book": (S_("the book"), S_("The book is on the bed.")),
         },
     ),
     "magic": Scene(
-        N_("A rabbit in a hat on a drum"),
+        S_("A rabbit in a hat on a drum"),
         {
-            "rabbit": (N_("the rabbit"), N_("The rabbit is in the hat.")),
-            "hat": (N_("the hat"), N_("The hat is on the drum.")),
-            "drum": (N_("the drum"), N_("The drum is under the hat.")),
+            "rabbit": (S_("the rabbit"), S_("The rabbit is in the hat.")),
+            "hat": (S_("the hat"), S_("The hat is on the drum.")),
+            "drum": (S_("the drum"), S_("The drum is under the hat.")),
         },
     ),
     "island": Scene(
-        N_("A monkey in a palm tree on an island"),
+        S_("A monkey in a palm tree on an island"),
         {
-            "monkey": (N_("the monkey"), N_("The monkey is in the palm tree.")),
-            "palm-tree": (N_("the palm tree"), N_("The palm tree is on the island.")),
-            "island": (N_("the island"), N_("The monkey lives on the island.")),
+            "monkey": (S_("the monkey"), S_("The monkey is in the palm tree.")),
+            "palm-tree": (S_("the palm tree"), S_("The palm tree is on the island.")),
+            "island": (S_("the island"), S_("The monkey lives on the island.")),
         },
     ),
     "rain": Scene(
-        N_("A mouse in a boot under an umbrella"),
+        S_("A mouse in a boot under an umbrella"),
         {
-            "mouse": (N_("the mouse"), N_("The mouse is in the boot.")),
-            "boot": (N_("the boot"), N_("The boot is under the umbrella.")),
-            "umbrella": (N_("the umbrella"), N_("The umbrella is over the mouse.")),
+            "mouse": (S_("the mouse"), S_("The mouse is in the boot.")),
+            "boot": (S_("the boot"), S_("The boot is under the umbrella.")),
+            "umbrella": (S_("the umbrella"), S_("The umbrella is over the mouse.")),
         },
     ),
     "garden": Scene(
-        N_("A bee on a flower in a watering can"),
+        S_("A bee on a flower in a watering can"),
         {
-            "bee": (N_("the bee"), N_("The bee is on the flower.")),
-            "flower": (N_("the flower"), N_("The flower is in the watering can.")),
-            "watering-can": (N_("the watering can"), N_("The watering can holds the flower.")),
+            "bee": (S_("the bee"), S_("The bee is on the flower.")),
+            "flower": (S_("the flower"), S_("The flower is in the watering can.")),
+            "watering-can": (S_("the watering can"), S_("The watering can holds the flower.")),
         },
     ),
     "snow": Scene(
-        N_("A penguin in a scarf on a sled"),
+        S_("A penguin in a scarf on a sled"),
         {
-            "penguin": (N_("the penguin"), N_("The penguin is on the sled.")),
-            "scarf": (N_("the scarf"), N_("The scarf is around the penguin’s neck.")),
-            "sled": (N_("the sled"), N_("The sled is under the penguin.")),
+            "penguin": (S_("the penguin"), S_("The penguin is on the sled.")),
+            "scarf": (S_("the scarf"), S_("The scarf is around the penguin’s neck.")),
+            "sled": (S_("the sled"), S_("The sled is under the penguin.")),
         },
     ),
     "harvest": Scene(
-        N_("A pumpkin on a pig in a wheelbarrow"),
+        S_("A pumpkin on a pig in a wheelbarrow"),
         {
-            "pig": (N_("the pig"), N_("The pig is in the wheelbarrow.")),
-            "wheelbarrow": (N_("the wheelbarrow"), N_("The wheelbarrow carries the pig.")),
-            "pumpkin": (N_("the pumpkin"), N_("The pumpkin is on the pig’s head.")),
+            "pig": (S_("the pig"), S_("The pig is in the wheelbarrow.")),
+            "wheelbarrow": (S_("the wheelbarrow"), S_("The wheelbarrow carries the pig.")),
+            "pumpkin": (S_("the pumpkin"), S_("The pumpkin is on the pig’s head.")),
         },
     ),
     "forest": Scene(
-        N_("A snail on a mushroom on a tree stump"),
+        S_("A snail on a mushroom on a tree stump"),
         {
-            "snail": (N_("the snail"), N_("The snail is on the mushroom.")),
-            "mushroom": (N_("the mushroom"), N_("The mushroom is on the tree stump.")),
-            "stump": (N_("the tree stump"), N_("The tree stump is under the mushroom.")),
+            "snail": (S_("the snail"), S_("The snail is on the mushroom.")),
+            "mushroom": (S_("the mushroom"), S_("The mushroom is on the tree stump.")),
+            "stump": (S_("the tree stump"), S_("The tree stump is under the mushroom.")),
         },
     ),
     "seaside": Scene(
-        N_("A seal with a ball on a rock"),
+        S_("A seal with a ball on a rock"),
         {
-            "seal": (N_("the seal"), N_("The seal is on the rock.")),
-            "ball": (N_("the ball"), N_("The ball is on the seal’s nose.")),
-            "rock": (N_("the rock"), N_("The rock is under the seal.")),
+            "seal": (S_("the seal"), S_("The seal is on the rock.")),
+            "ball": (S_("the ball"), S_("The ball is on the seal’s nose.")),
+            "rock": (S_("the rock"), S_("The rock is under the seal.")),
         },
     ),
     "king": Scene(
-        N_("A lion with a crown on a chair"),
+        S_("A lion with a crown on a chair"),
         {
-            "lion": (N_("the lion"), N_("The lion is on the chair.")),
-            "crown": (N_("the crown"), N_("The crown is on the lion’s head.")),
-            "chair": (N_("the chair"), N_("The chair is under the lion.")),
+            "lion": (S_("the lion"), S_("The lion is on the chair.")),
+            "crown": (S_("the crown"), S_("The crown is on the lion’s head.")),
+            "chair": (S_("the chair"), S_("The chair is under the lion.")),
         },
     ),
     "skate": Scene(
-        N_("An elephant with a balloon on a skateboard"),
+        S_("An elephant with a balloon on a skateboard"),
         {
-            "elephant": (N_("the elephant"), N_("The elephant is on the skateboard.")),
-            "skateboard": (N_("the skateboard"), N_("The skateboard is under the elephant.")),
-            "balloon": (N_("the balloon"), N_("The elephant holds the balloon.")),
+            "elephant": (S_("the elephant"), S_("The elephant is on the skateboard.")),
+            "skateboard": (S_("the skateboard"), S_("The skateboard is under the elephant.")),
+            "balloon": (S_("the balloon"), S_("The elephant holds the balloon.")),
         },
     ),
     "beach": Scene(
-        N_("A crab in a bucket on a sandcastle"),
+        S_("A crab in a bucket on a sandcastle"),
         {
-            "crab": (N_("the crab"), N_("The crab is in the bucket.")),
-            "bucket": (N_("the bucket"), N_("The bucket is on the sandcastle.")),
-            "sandcastle": (N_("the sandcastle"), N_("The sandcastle is under the bucket.")),
+            "crab": (S_("the crab"), S_("The crab is in the bucket.")),
+            "bucket": (S_("the bucket"), S_("The bucket is on the sandcastle.")),
+            "sandcastle": (S_("the sandcastle"), S_("The sandcastle is under the bucket.")),
         },
     ),
     "snack": Scene(
-        N_("A caterpillar in an apple in a bowl"),
+        S_("A caterpillar in an apple in a bowl"),
         {
-            "caterpillar": (N_("the caterpillar"), N_("The caterpillar is in the apple.")),
-            "apple": (N_("the apple"), N_("The apple is in the bowl.")),
-            "bowl": (N_("the bowl"), N_("The bowl holds the apple.")),
+            "caterpillar": (S_("the caterpillar"), S_("The caterpillar is in the apple.")),
+            "apple": (S_("the apple"), S_("The apple is in the bowl.")),
+            "bowl": (S_("the bowl"), S_("The bowl holds the apple.")),
         },
     ),
     "crossing": Scene(
-        N_("A horse on a bridge under a rainbow"),
+        S_("A horse on a bridge under a rainbow"),
         {
-            "horse": (N_("the horse"), N_("The horse is on the bridge.")),
-            "bridge": (N_("the bridge"), N_("The bridge is under the rainbow.")),
-            "rainbow": (N_("the rainbow"), N_("The rainbow is over the horse.")),
+            "horse": (S_("the horse"), S_("The horse is on the bridge.")),
+            "bridge": (S_("the bridge"), S_("The bridge is under the rainbow.")),
+            "rainbow": (S_("the rainbow"), S_("The rainbow is over the horse.")),
         },
     ),
     "voyage": Scene(
-        N_("A fox in a boat with a flag"),
+        S_("A fox in a boat with a flag"),
         {
-            "fox": (N_("the fox"), N_("The fox is in the boat.")),
-            "boat": (N_("the boat"), N_("The boat carries the fox.")),
-            "flag": (N_("the flag"), N_("The flag is on the boat.")),
+            "fox": (S_("the fox"), S_("The fox is in the boat.")),
+            "boat": (S_("the boat"), S_("The boat carries the fox.")),
+            "flag": (S_("the flag"), S_("The flag is on the boat.")),
         },
     ),
     "drive": Scene(
-        N_("A giraffe with sunglasses in a car"),
+        S_("A giraffe with sunglasses in a car"),
         {
-            "giraffe": (N_("the giraffe"), N_("The giraffe is in the car.")),
-            "car": (N_("the car"), N_("The giraffe drives the car.")),
-            "sunglasses": (N_("the sunglasses"), N_("The sunglasses are on the giraffe’s nose.")),
+            "giraffe": (S_("the giraffe"), S_("The giraffe is in the car.")),
+            "car": (S_("the car"), S_("The giraffe drives the car.")),
+            "sunglasses": (S_("the sunglasses"), S_("The sunglasses are on the giraffe’s nose.")),
         },
     ),
     "night": Scene(
-        N_("An owl on the moon with a star"),
+        S_("An owl on the moon with a star"),
         {
-            "owl": (N_("the owl"), N_("The owl is on the moon.")),
-            "moon": (N_("the moon"), N_("The moon is under the owl.")),
-            "star": (N_("the star"), N_("The star hangs under the moon.")),
+            "owl": (S_("the owl"), S_("The owl is on the moon.")),
+            "moon": (S_("the moon"), S_("The moon is under the owl.")),
+            "star": (S_("the star"), S_("The star hangs under the moon.")),
         },
     ),
     "treasure": Scene(
-        N_("An octopus with a key in a treasure chest"),
+        S_("An octopus with a key in a treasure chest"),
         {
-            "octopus": (N_("the octopus"), N_("The octopus is in the treasure chest.")),
-            "chest": (N_("the treasure chest"), N_("The treasure chest is open.")),
-            "key": (N_("the key"), N_("The octopus holds the key.")),
+            "octopus": (S_("the octopus"), S_("The octopus is in the treasure chest.")),
+            "chest": (S_("the treasure chest"), S_("The treasure chest is open.")),
+            "key": (S_("the key"), S_("The octopus holds the key.")),
         },
     ),
     "birthday": Scene(
-        N_("A butterfly on a present on a turtle"),
+        S_("A butterfly on a present on a turtle"),
         {
-            "turtle": (N_("the turtle"), N_("The turtle is under the present.")),
-            "present": (N_("the present"), N_("The present is on the turtle’s back.")),
-            "butterfly": (N_("the butterfly"), N_("The butterfly is on the present.")),
+            "turtle": (S_("the turtle"), S_("The turtle is under the present.")),
+            "present": (S_("the present"), S_("The present is on the turtle’s back.")),
+            "butterfly": (S_("the butterfly"), S_("The butterfly is on the present.")),
         },
     ),
 }
