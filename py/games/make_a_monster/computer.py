@@ -18,11 +18,15 @@ NEVER = -100.0
 
 
 def choose(level: str, view: View, events: Sequence[Event], moves: list[str], whim: Random) -> str:
+    """`whim` is the source of randomness. It keeps its name, as callers may pass it by keyword."""
+    randomness = whim
     player = _Schemer(view, events) if level == "hard" else _Builder(view)
-    best = max(moves, key=lambda move: (player.rate(move), whim.random()))
-    daydreams = level == "easy" and not view.options.together and whim.random() < DAYDREAMS
-    if daydreams and not best.startswith("place"):
-        return whim.choice([move for move in moves if move.startswith("discard")] or [best])
+    # The random number breaks ties between moves that rate the same.
+    best = max(moves, key=lambda move: (player.rate(move), randomness.random()))
+    may_be_careless = level == "easy" and not view.options.together
+    if may_be_careless and randomness.random() < DAYDREAMS and not best.startswith("place"):
+        discards = [move for move in moves if move.startswith("discard")]
+        return randomness.choice(discards or [best])
     return best
 
 
@@ -65,8 +69,8 @@ class _Builder:
 
     def worth_keeping(self, card: str) -> float:
         if card in PARTS:
-            return 2 * self.goal.wants(card, PARTS[card][1])
-        return card not in TAKES
+            return 2 if self.goal.wants(card, PARTS[card][1]) else 0
+        return 0 if card in TAKES else 1
 
     def card_at(self, seat: int, slot: str) -> str:
         piece = piece_at(self.view.monsters[seat], slot)
@@ -112,8 +116,10 @@ class _Schemer(_Builder):
         if slot not in self.goal.lacks:
             return NEVER
         gaps = set(self.goal.lacks) - self.in_hand
-        last = slot in gaps and len(gaps) <= self.hand.count(WILD)
-        return self.progress(20 - self.at_risk(slot) if last else -5)
+        wilds_fill_all_gaps = slot in gaps and len(gaps) <= self.hand.count(WILD)
+        if not wilds_fill_all_gaps:
+            return self.progress(-5)
+        return self.progress(19 if self.at_risk(slot) else 20)
 
     def scientist(self) -> float:
         return 60
@@ -124,14 +130,17 @@ class _Schemer(_Builder):
         slot = TAKES[card] if card in TAKES else PARTS[card][1]
         if card in TAKES and self.view.options.together:
             worth = 0  # Passed on, it may reach a friend who has the part to give.
+        elif card in TAKES and slot in self.goal.lacks:
+            worth = 4
         elif card in TAKES:
-            worth = 4 if slot in self.goal.lacks else 2 * self.at_risk(slot)
+            worth = 2 if self.at_risk(slot) else 0  # It could win our own part back.
         elif self.goal.wants(card, slot):
             worth = 8
         elif self.view.options.challenge:
-            worth = 4 * (self.spiteful and any(goal.wants(card, slot) for goal in self.rivals))
+            rival_wants_it = any(goal.wants(card, slot) for goal in self.rivals)
+            worth = 4 if self.spiteful and rival_wants_it else 0
         else:
-            worth = self.at_risk(slot)  # A spare, in case ours is taken.
+            worth = 1 if self.at_risk(slot) else 0  # A spare, in case ours is taken.
         return worth / self.hand.count(card)
 
     def progress(self, rating: float) -> float:

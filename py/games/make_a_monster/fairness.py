@@ -13,7 +13,8 @@ TURNS_TOGETHER = {
 
 def head_start(level: int, options: Options) -> int:
     """How many parts are in place at the start. Skill counts for more under the harder options."""
-    return ((0, 3, 4) if options.challenge or options.free_choice else (0, 2, 3))[level]
+    parts_by_level = (0, 3, 4) if options.challenge or options.free_choice else (0, 2, 3)
+    return parts_by_level[level]
 
 
 def turns_together(players: int, options: Options) -> int:

@@ -12,6 +12,11 @@ class Goal(NamedTuple):
     lacks: tuple[str, ...]
     """The slots that are empty or of the wrong colour."""
 
+    @property
+    def cards(self) -> list[str]:
+        """The part cards that it lacks, for a goal with a colour."""
+        return [f"{self.colour}-{slot}" for slot in self.lacks]
+
     def wants(self, card: str, slot: str) -> bool:
         return slot in self.lacks and _suits(card, self.colour)
 
@@ -22,18 +27,38 @@ def goal_of(view: View, seat: int) -> Goal:
         return _goal(view, seat, None)
     locked = _locked_away(view)
 
+    def effort_to_get(card: str) -> float:
+        if card in view.hands[seat]:
+            return 0.3
+        return 9 if card in locked else 1
+
     def distance(goal: Goal) -> float:
-        cards = [f"{goal.colour}-{slot}" for slot in goal.lacks]
-        return sum(0.3 if c in view.hands[seat] else 9 if c in locked else 1 for c in cards)
+        return sum(effort_to_get(card) for card in goal.cards)
 
     return min((_goal(view, seat, colour) for colour in COLOURS), key=distance)
 
 
+def shown_goal(view: View, seat: int) -> Goal:
+    """The goal that the table pictures, which has no colour until the monster has one.
+
+    Everyone sees it, so it follows from the monsters alone and says nothing about a hand.
+    """
+    colours = [piece.colour for piece in view.monsters[seat] if piece and piece.colour != WILD]
+    if not view.options.challenge or not colours:
+        return _goal(view, seat, None)
+    locked = _locked_away(view)
+
+    def distance(goal: Goal) -> tuple[bool, int]:
+        return not locked.isdisjoint(goal.cards), len(goal.lacks)
+
+    # The monster's own colours come first, from the head down, so the head settles a tie.
+    return min((_goal(view, seat, colour) for colour in (*colours, *COLOURS)), key=distance)
+
+
 def _goal(view: View, seat: int, colour: str | None) -> Goal:
     pieces = zip(SLOTS, view.monsters[seat], strict=True)
-    return Goal(
-        colour, tuple(s for s, piece in pieces if not (piece and _suits(piece.card, colour)))
-    )
+    lacks = [slot for slot, piece in pieces if piece is None or not _suits(piece.card, colour)]
+    return Goal(colour, tuple(lacks))
 
 
 def _suits(card: str, colour: str | None) -> bool:

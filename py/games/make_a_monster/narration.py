@@ -9,6 +9,10 @@ from engine.lines import S_, Line, Spoken, about, line, name_of
 from engine.seats import Seat
 from games.make_a_monster.cards import PARTS, SCIENTIST, TAKES, WILD, Piece
 from games.make_a_monster.events import Discarded, Drew, Finished, Placed, Reshuffled, Taken
+from games.make_a_monster.goals import Goal
+
+FEW_PARTS = 2
+"""A child can keep this many missing parts in mind."""
 
 NAMES = {
     # Translators: the names of the five monsters. Keep them short and funny.
@@ -25,6 +29,7 @@ NAMES = {
 class _SlotWords(NamedTuple):
     part: Spoken
     take_card: Spoken
+    give_card: Spoken
     placed: str
     taken: str
     copied: str
@@ -37,6 +42,7 @@ _WORDS = {
     "head": _SlotWords(
         S_("{monster}’s head"),
         S_("Take a head"),
+        S_("Give a head"),
         N_("{name} gets a head!"),
         N_("{name} takes a head from {other}!"),
         N_("{name} gets a head just like {other}’s!"),
@@ -46,6 +52,7 @@ _WORDS = {
     "body": _SlotWords(
         S_("{monster}’s body"),
         S_("Take a body"),
+        S_("Give a body"),
         N_("{name} gets a body!"),
         N_("{name} takes a body from {other}!"),
         N_("{name} gets a body just like {other}’s!"),
@@ -55,6 +62,7 @@ _WORDS = {
     "left-arm": _SlotWords(
         S_("{monster}’s left arm"),
         S_("Take a left arm"),
+        S_("Give a left arm"),
         N_("{name} gets a left arm!"),
         N_("{name} takes a left arm from {other}!"),
         N_("{name} gets a left arm just like {other}’s!"),
@@ -64,6 +72,7 @@ _WORDS = {
     "right-arm": _SlotWords(
         S_("{monster}’s right arm"),
         S_("Take a right arm"),
+        S_("Give a right arm"),
         N_("{name} gets a right arm!"),
         N_("{name} takes a right arm from {other}!"),
         N_("{name} gets a right arm just like {other}’s!"),
@@ -73,6 +82,7 @@ _WORDS = {
     "left-leg": _SlotWords(
         S_("{monster}’s left leg"),
         S_("Take a left leg"),
+        S_("Give a left leg"),
         N_("{name} gets a left leg!"),
         N_("{name} takes a left leg from {other}!"),
         N_("{name} gets a left leg just like {other}’s!"),
@@ -82,6 +92,7 @@ _WORDS = {
     "right-leg": _SlotWords(
         S_("{monster}’s right leg"),
         S_("Take a right leg"),
+        S_("Give a right leg"),
         N_("{name} gets a right leg!"),
         N_("{name} takes a right leg from {other}!"),
         N_("{name} gets a right leg just like {other}’s!"),
@@ -99,25 +110,42 @@ def piece_name(piece: Piece, slot: str) -> str:
     return piece_line(piece, slot).text
 
 
-def card_line(card: str) -> Line:
+def card_line(card: str, *, giving: bool = False) -> Line:
+    """When playing together, a Take is for `giving`."""
     if card in PARTS:
         return piece_line(Piece(card), PARTS[card][1])
     if card in TAKES:
-        return line(_WORDS[TAKES[card]].take_card)
+        words = _WORDS[TAKES[card]]
+        return line(words.give_card if giving else words.take_card)
     return line(S_("Wild card") if card == WILD else S_("Scientist"))
 
 
-def card_name(card: str) -> str:
-    return card_line(card).text
+def card_name(card: str, *, giving: bool = False) -> str:
+    return card_line(card, giving=giving).text
 
 
-def narrate(event: Event, seats: Sequence[Seat]) -> list[Line]:
+def goal_lines(goal: Goal) -> list[Line]:
+    """In the Challenge, which monster is being made, or near the end, the parts that it lacks."""
+    if goal.colour is None:
+        return [line(S_("All six parts must come from the same monster."))]
+    if len(goal.lacks) > FEW_PARTS:
+        return [line(S_("Find all the parts of {monster}!"), monster=NAMES[goal.colour])]
+    return [line(S_("Here is what is still missing."), caption=_("Still missing:"))] + [
+        card_line(card) for card in goal.cards
+    ]
+
+
+def mismatch_line() -> Line:
+    return line(S_("Oops, that part belongs to another monster."))
+
+
+def narrate(event: Event, seats: Sequence[Seat], *, giving: bool = False) -> list[Line]:
     def with_names(caption: str, seat: int, other: int = 0, card: str = "") -> str:
         return caption.format(name=name_of(seats[seat]), other=name_of(seats[other]), card=card)
 
     match event:
         case Drew(card=str(card), secret=False):
-            return [card_line(card)]
+            return [card_line(card, giving=giving)]
         case Placed(seat, slot):
             caption = with_names(_(_WORDS[slot].placed), seat)
             return [line(_WORDS[slot].placed_aloud, caption=caption)]
@@ -130,7 +158,8 @@ def narrate(event: Event, seats: Sequence[Seat]) -> list[Line]:
         case Discarded(card=card, played=True) if card == SCIENTIST:
             return [line(S_("The Scientist brings two more cards!"))]
         case Discarded(seat, card, played=False):
-            caption = with_names(_("{name} puts a card away: {card}."), seat, card=card_name(card))
+            name = card_name(card, giving=giving)
+            caption = with_names(_("{name} puts a card away: {card}."), seat, card=name)
             return [line(S_("That card is put away."), caption=caption)]
         case Reshuffled():
             return [line(S_("The old cards make a new pile."))]

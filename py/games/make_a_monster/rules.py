@@ -63,7 +63,8 @@ def legal_moves(state: State) -> list[str]:
     monster = state.monsters[seat]
     needed = [card for card in cards if card in PARTS and not piece_at(monster, PARTS[card][1])]
     if needed and not state.options.free_choice:  # M6
-        return [f"place {card}" for card in needed] + [SCIENTIST] * (SCIENTIST in hand)
+        places = [f"place {card}" for card in needed]
+        return [*places, SCIENTIST] if SCIENTIST in hand else places
     plays = [move for card in cards for move in _plays(state, seat, card)]
     return plays + [f"discard {card}" for card in cards]
 

@@ -20,6 +20,8 @@ class Options:
     """After the win, the others go on until their monsters are finished too."""
     help: tuple[int, ...] = numbers((), range(3))
     together: bool = False
+    auto_play: bool = False
+    """A person is offered only the helpful uses of a card, so one with a single use just plays."""
 
 
 class State(NamedTuple):

@@ -1,0 +1,69 @@
+"""What each move would do, and which ones help: the table lets only those glow."""
+
+from typing import NamedTuple
+
+from games.make_a_monster.cards import PARTS, SCIENTIST, WILD, Piece, piece_at
+from games.make_a_monster.goals import shown_goal
+from games.make_a_monster.state import View
+
+
+class Arrival(NamedTuple):
+    """A piece that a move would put on a monster."""
+
+    seat: int
+    slot: str
+    piece: Piece
+
+
+def card_of(move: str) -> str:
+    """The card in the hand that a move plays."""
+    match move.split():
+        case ["take" | "give", slot, *_rest]:
+            return f"take-{slot}"
+        case ["wild", _slot]:
+            return WILD
+        case words:
+            return words[-1]
+
+
+def is_discard(move: str) -> bool:
+    return move.startswith("discard")
+
+
+def arrival_of(move: str, view: View) -> Arrival | None:
+    def passing(slot: str, source: int, target: int) -> Arrival:
+        piece = piece_at(view.monsters[source], slot)
+        assert piece is not None
+        return Arrival(target, slot, piece)
+
+    match move.split():
+        case ["place", card]:
+            return Arrival(view.seat, PARTS[card][1], Piece(card))
+        case ["wild", slot]:
+            return Arrival(view.seat, slot, Piece(WILD))
+        case ["take", slot, "from", victim]:
+            return passing(slot, int(victim), view.seat)
+        case ["give", slot, "to", friend]:
+            return passing(slot, view.seat, int(friend))
+    return None
+
+
+def helps(move: str, view: View) -> bool:
+    """Whether a move brings more cards, or brings a monster nearer to its pictured goal."""
+    if arrival := arrival_of(move, view):
+        return shown_goal(view, arrival.seat).wants(arrival.piece.card, arrival.slot)
+    return move == SCIENTIST
+
+
+def uses_of(card: str, view: View, moves: list[str]) -> list[str]:
+    """The legal moves that a person is offered for a card. It is empty if the card must wait."""
+    uses = [move for move in moves if card_of(move) == card]
+    if not view.options.auto_play:
+        return uses
+    return best_uses(uses, view)
+
+
+def best_uses(uses: list[str], view: View) -> list[str]:
+    """Of one card's moves, those that help, or else the discard, or else what the rules force."""
+    helpful = [move for move in uses if helps(move, view)]
+    return helpful or [move for move in uses if is_discard(move)] or uses

@@ -1,0 +1,25 @@
+"""How far back Undo may go without giving a secret away."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from engine.match import Match
+from games.make_a_monster.events import Drew
+from games.make_a_monster.state import View
+
+
+def undo_point(match: Match[View], people: Sequence[int]) -> int | None:
+    """How many moves Undo would keep, or None if there is nothing that it may take back.
+
+    A card that a person drew in secret would go back on the pile, and perhaps to someone else.
+    """
+    kept = match.last_decision(people)
+    if kept is None or match.options.open_hands:
+        return kept
+    replay = Match(match.game, match.players, match.seed, asdict(match.options), match.shuffles)
+    for move in match.moves[:kept]:
+        replay.play(move)
+    undone = match.events(0)[len(replay.events(0)) :]
+    if any(isinstance(event, Drew) and event.seat in people for event in undone):
+        return None
+    return kept
