@@ -1,4 +1,4 @@
-"""Wires the games to the page."""
+"""Joins the games to the page."""
 
 from importlib import import_module
 
@@ -7,5 +7,4 @@ from ui.app import App
 
 
 async def start() -> None:
-    kits = {name: import_module(f"games.{name.replace('-', '_')}.kit").KIT for name in GAMES}
-    await App(kits).start()
+    await App(import_module(f"games.{name.replace('-', '_')}.kit").KIT for name in GAMES).start()

@@ -17,6 +17,6 @@ def choose_move(match: Match[Any], level: str) -> str:
     moves = match.legal_moves()
     if len(moves) == 1:
         return moves[0]
-    # Its own stream: the choice repeats after a reload, and says nothing about the shuffles.
-    whim = Random(f"{match.seed}/computer/{len(match.moves)}")
-    return match.game.choose(level, match.view(seat), match.events(seat), moves, whim)
+    # With chance of its own, the choice repeats after a reload and tells nothing of the shuffles.
+    luck = Random(f"{match.seed}/computer/{len(match.moves)}")
+    return match.game.choose(level, match.view(seat), match.events(seat), moves, luck)

@@ -35,6 +35,20 @@ View = TypeVar("View")
 
 
 @dataclass(frozen=True)
+class Traits:
+    """Which of a game's options the shared code may act on. Each is an option's name, or empty."""
+
+    help_option: str = ""
+    """A level of help from 0 to 2 for each seat, which set-up offers on each player's card."""
+    team_option: str = ""
+    """A switch that makes all the players one team."""
+    picture_count_option: str = ""
+    """How many pictures a save must name, in a game whose rules only number them."""
+    kept_by_presets: tuple[str, ...] = ()
+    """Further options that choosing a preset leaves alone, as it does help and the team."""
+
+
+@dataclass(frozen=True)
 class Game(Generic[State, View]):
     """A game as pure functions. `play` is only ever given one of `legal_moves`."""
 
@@ -49,3 +63,4 @@ class Game(Generic[State, View]):
     view: Callable[[State, int], View]
     choose: Callable[[str, View, Sequence[Event], list[str], Random], str]
     """A computer's move from its level, its view, the events it saw and the legal moves."""
+    traits: Traits = Traits()

@@ -38,6 +38,11 @@ class Save:
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
 
+    @property
+    def is_team_game(self) -> bool:
+        option = self.match.game.traits.team_option
+        return bool(option and getattr(self.match.options, option))
+
     def record(self) -> Record:
         return {
             "version": VERSION,
@@ -67,7 +72,8 @@ def read_save(record: Record, games: Mapping[str, Game[Any, Any]]) -> Save:
     game = games[get(record, "game", str, games)]
     setup = Setup.read(game, record)
     pictures = tuple(get_list(record, "pictures", str))
-    if len(pictures) != setup.options.get("pictures", 0):
+    counted_by = game.traits.picture_count_option
+    if counted_by and len(pictures) != setup.options[counted_by]:
         raise damaged("pictures")
     shuffles = [tuple(order) for order in get_list(record, "shuffles", list)]
     if not all(map(_is_order, shuffles)):

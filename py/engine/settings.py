@@ -1,11 +1,11 @@
 """What is remembered between games, and its stored format."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from engine.game import Game
-from engine.records import Record, check_version, damaged, get, get_list, get_text
+from engine.records import Record, check_version, dump, get, get_list, get_text, parse
 from engine.setup import Setup
 
 VERSION = 1
@@ -31,17 +31,25 @@ class Settings:
     taught: tuple[str, ...] = ()
     """The games and special cards that have been shown."""
     bests: Mapping[str, int] = field(default_factory=dict)
+    unknown: Mapping[str, Any] = field(default_factory=dict)
+    """The keys, games and options that only another release knows. They are stored back whole."""
 
     def record(self) -> Record:
-        setups = {game: setup.record() for game, setup in self.setups.items()}
-        return {"version": VERSION, **vars(self), "setups": setups}
+        known = {name: value for name, value in vars(self).items() if name != "unknown"}
+        known["setups"] = {game: setup.record() for game, setup in self.setups.items()}
+        return _merged({"version": VERSION, **known}, self.unknown)
 
 
 def read_settings(record: Record, games: Mapping[str, Game[Any, Any]]) -> Settings:
+    """A missing key takes its default, so a new setting needs no new version."""
     check_version(record, VERSION)
-    setups, bests = get(record, "setups", dict), get(record, "bests", dict)
-    if not setups.keys() <= games.keys():
-        raise damaged("setups")
+    defaults = parse(dump(Settings().record()))
+    unknown = {name: value for name, value in record.items() if name not in defaults}
+    record = defaults | record
+    setups, unknown_setups = _read_setups(get(record, "setups", dict), games)
+    if unknown_setups:
+        unknown["setups"] = unknown_setups
+    bests = get(record, "bests", dict)
     return Settings(
         language=get_text(record, "language", 20),
         second_language=get_text(record, "second_language", 20),
@@ -51,8 +59,35 @@ def read_settings(record: Record, games: Mapping[str, Game[Any, Any]]) -> Settin
         muted=get(record, "muted", bool),
         speech=get(record, "speech", bool),
         scan=get(record, "scan", str, SCANS),
-        playing=get(record, "playing", str, ("", *games)),
-        setups={game: Setup.read(games[game], get(setups, game, dict)) for game in setups},
+        playing=get(record, "playing", str),
+        setups=setups,
         taught=tuple(get_list(record, "taught", str)),
         bests={table: get(bests, table, int) for table in bests},
+        unknown=unknown,
     )
+
+
+def _read_setups(
+    stored: Record, games: Mapping[str, Game[Any, Any]]
+) -> tuple[dict[str, Setup], Record]:
+    """The set-ups that this release can use, and what is left over."""
+    setups, unknown = {}, {}
+    for name in stored:
+        setup = get(stored, name, dict)
+        if name not in games:
+            unknown[name] = setup
+            continue
+        options = get(setup, "options", dict)
+        ours = {option.name for option in fields(games[name].options)}
+        known = {option: value for option, value in options.items() if option in ours}
+        setups[name] = Setup.read(games[name], setup | {"options": known})
+        if others := {option: value for option, value in options.items() if option not in ours}:
+            unknown[name] = {"options": others}
+    return setups, unknown
+
+
+def _merged(record: Record, additions: Mapping[str, Any]) -> Record:
+    merged = dict(record)
+    for name, value in additions.items():
+        merged[name] = _merged(record[name], value) if name in record else value
+    return merged

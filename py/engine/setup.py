@@ -32,5 +32,8 @@ class Setup:
         except BadSetup as error:
             raise Unreadable(str(error)) from None
 
+    def with_options(self, **changes: object) -> "Setup":
+        return Setup(self.seats, {**self.options, **changes})
+
     def record(self) -> Record:
         return {"seats": [asdict(seat) for seat in self.seats], "options": dict(self.options)}

@@ -1,31 +1,33 @@
-"""What a game brings to the page. Each game's folder has a `kit.py` with one `KIT`."""
+"""What a game brings to the page. Each game's folder has a `kit.py` whose `KIT` is a subclass."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from engine.game import Game
 from engine.records import Record
 from engine.saves import Save
+from engine.seats import PERSON, seats_for
 from engine.setup import Setup
-from ui.page.dom import Element
-from ui.play.table import Table
+from ui.device.saved_games import SavedGames
+from ui.device.storage import Storage
+from ui.page.element import Element
+from ui.play.table import Seating, Table
+from ui.screen import Opener
+from ui.services import Ui
 
-if TYPE_CHECKING:
-    from ui.app import App
-
-Change = Callable[[str, object], None]
-"""Sets an option."""
+Options = Mapping[str, Any]
+SetOption = Callable[[str, object], None]
 
 
-class Door(NamedTuple):
-    """A button that leads to a screen of the game's own. The label is translated when shown."""
+class Shortcut(NamedTuple):
+    """A button that opens a screen of the game's own."""
 
     icon: str
     label: str
-    open: Callable[["App"], object]
+    opener: Opener
     picture: str = ""
-    """A drawing for a door on the home screen, where a child has to know it."""
+    """A drawing for the home screen, where a child has to know the button without reading."""
 
 
 class Rule(NamedTuple):
@@ -35,8 +37,15 @@ class Rule(NamedTuple):
     """How we fill a gap in the printed rules."""
 
 
-class Keepsakes(Protocol):
-    """What a game stores besides its save, as a backup sees it."""
+class Continuation(NamedTuple):
+    """A way to go on with a game that is over."""
+
+    label: str
+    save: Callable[[], Save]
+
+
+class Collection(Protocol):
+    """What a game stores besides its save, such as pictures or monsters, as a backup sees it."""
 
     async def export(self) -> Record: ...
 
@@ -44,38 +53,103 @@ class Keepsakes(Protocol):
         """Raise `Unreadable`, or return what will add the record's contents to this device."""
 
 
-async def _nothing_to_prepare(_save: Save | None) -> None:
-    pass
+class Kit(ABC):
+    """It lasts as long as the page. A method that draws is given the `ui` of its screen."""
 
-
-@dataclass(frozen=True)
-class Kit:
-    game: Game[Any, Any]
-    little_ones: Mapping[str, object]
+    game: ClassVar[Game[Any, Any]]
+    little_ones: ClassVar[Options] = {}
     """The options in which the gentle preset differs from the printed rules."""
-    table: Callable[[Save, Element], Table[Any]]
-    preset_picture: Callable[[bool], Element]
-    """For the gentle preset (True) or the printed rules."""
-    option_controls: Callable[[Mapping[str, Any], Change], list[Element]]
-    rules: Callable[[], list[Rule]]
-    outcome: Callable[[Save, int], Element]
-    """What one player ended with, for the result screen."""
 
-    featured_control: Callable[[Mapping[str, Any], Change], Element] = lambda _options, _set: None
-    """Shown in set-up beside the presets, not under "More options"."""
-    deal: Callable[[Setup, int], Awaitable[Save]] | None = None
-    """From a set-up and a seed, for a game that has pictures to choose."""
-    prepare: Callable[[Save | None], Awaitable[None]] = _nothing_to_prepare
-    """Loads what a table needs, or with no save, what set-up needs."""
-    remember: Callable[[Save], None] = lambda _save: None
-    """Keeps what a game has earned so far. Called after every move, and again on a reload."""
-    encore: Callable[[Save, int], tuple[str, Callable[[], Save]] | None] = lambda _save, _seat: None
-    """A label and a way for one player to go on with a game that is over."""
-    headline: Callable[[Save], str] = lambda _save: ""
-    """For the result screen, where there is more to say than who won."""
-    doors: tuple[Door, ...] = ()
-    """On the home screen."""
-    grown_up_doors: tuple[Door, ...] = ()
-    keepsakes: Callable[[], Keepsakes] | None = None
-    print_cards: Callable[["App"], Awaitable[None]] | None = None
-    """Shows the print-and-play sheets."""
+    def __init__(self, ui: Ui, storage: Storage) -> None:
+        self.ui = ui
+        self.storage = storage
+        self.saves = SavedGames(storage, self.game)
+
+    # Set-up
+
+    def last_setup(self) -> Setup:
+        """At first, the gentle preset for another game's players, or a child and a computer."""
+        setups = self.ui.preferences.refresh().setups
+        known = (each.seats for each in setups.values() if len(each.seats) in self.game.players)
+        seats = next(known, seats_for([PERSON, "easy"]))
+        return setups.get(self.game.id) or Setup.checked(self.game, seats, self.little_ones)
+
+    @abstractmethod
+    def preset_picture(self, little_ones: bool) -> Element:
+        """A picture of the gentle preset, or of the printed rules."""
+
+    def option_controls(self, ui: Ui, options: Options, set_option: SetOption) -> list[Element]:
+        """The controls under "More options"."""
+        return []
+
+    def featured_control(self, ui: Ui, options: Options, set_option: SetOption) -> Element | None:
+        """A control that set-up shows beside the presets."""
+        return None
+
+    async def prepare_setup(self) -> None:
+        """Load what set-up's controls need."""
+        return
+
+    @abstractmethod
+    def rules(self, options: Options) -> list[Rule]:
+        """The written rules of a game with these options."""
+
+    # Playing
+
+    async def deal(self, setup: Setup, seed: int) -> Save:
+        return Save.dealt(self.game, setup, seed)
+
+    def introduction(self, save: Save) -> Opener | None:
+        """A screen to show before this new game, which ends with `navigator.begin(save)`.
+
+        A link never asks for one.
+        """
+        return None
+
+    async def prepare_table(self, save: Save) -> None:
+        """Load what the table and the result need."""
+        return
+
+    @abstractmethod
+    def table(self, ui: Ui, seating: Seating, root: Element) -> Table[Any]: ...
+
+    def undo_point(self, save: Save) -> int | None:
+        """How many moves Undo would keep, or None if there is nothing that it may take back."""
+        return save.match.last_decision(save.people)
+
+    def remember(self, save: Save) -> None:
+        """Keep what a game has earned so far. Called after every move, and again on a reload."""
+        return
+
+    def next_setup(self, setup: Setup, finished: Save) -> Setup:
+        """The set-up to remember after a game. Called once as it ends, unless a link began it."""
+        return setup
+
+    # The result
+
+    @abstractmethod
+    def outcome(self, ui: Ui, save: Save, seat: int) -> Element:
+        """What one player ended with."""
+
+    def headline(self, save: Save) -> str:
+        """What to announce, where there is more to say than who won."""
+        return ""
+
+    def continuation(self, save: Save, seat: int) -> Continuation | None:
+        return None
+
+    # Beside the game
+
+    def toys(self) -> list[Shortcut]:
+        """These go on the home screen."""
+        return []
+
+    def grown_up_tools(self) -> list[Shortcut]:
+        return []
+
+    def print_screen(self) -> Opener | None:
+        """The print-and-play sheets."""
+        return None
+
+    def collection(self) -> Collection | None:
+        return None

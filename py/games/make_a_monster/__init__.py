@@ -1,6 +1,6 @@
 """Make a Monster: collect six parts, and take the ones you lack."""
 
-from engine.game import Game
+from engine.game import Game, Traits
 from engine.i18n import N_
 from games.make_a_monster import computer, rules, state
 
@@ -14,4 +14,5 @@ GAME = Game(
     play=rules.play,
     view=state.view,
     choose=computer.choose,
+    traits=Traits(help_option="help", team_option="together"),
 )

@@ -1,61 +1,84 @@
 """Make a Monster as the page sees it. The gallery and printing load when first needed."""
 
-from engine.i18n import N_
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from engine.i18n import _
 from engine.saves import Save
 from games.make_a_monster import GAME
 from games.make_a_monster.ui import explain, outcome
 from games.make_a_monster.ui.table import MonsterTable
-from ui.app import App
-from ui.kit import Door, Keepsakes, Kit
-from ui.page import stage
+from ui.kit import Collection, Continuation, Kit, Options, Rule, SetOption, Shortcut
+from ui.page.element import Element
+from ui.play.table import Seating, Table
+from ui.screen import Navigator, Opener, Screen
+from ui.services import Ui
+
+if TYPE_CHECKING:
+    from games.make_a_monster.gallery.ui.store import Gallery
 
 
-def _remember(save: Save) -> None:
-    if save.match.view(0).finished:
-        from games.make_a_monster.gallery.ui import store
+class MonsterKit(Kit):
+    game = GAME
+    little_ones: ClassVar[Options] = {"open_hands": True}
 
-        store.remember(save)
+    @cached_property
+    def _gallery(self) -> "Gallery":
+        from games.make_a_monster.gallery.ui.store import Gallery
+
+        return Gallery(self.storage)
+
+    def preset_picture(self, little_ones: bool) -> Element:
+        return explain.preset_picture(little_ones)
+
+    def option_controls(self, ui: Ui, options: Options, set_option: SetOption) -> list[Element]:
+        return explain.option_controls(ui, options, set_option)
+
+    def rules(self, options: Options) -> list[Rule]:
+        return explain.rules()
+
+    def table(self, ui: Ui, seating: Seating, root: Element) -> Table[Any]:
+        return MonsterTable(ui, seating, root)
+
+    def remember(self, save: Save) -> None:
+        if save.match.view(0).finished:
+            self._gallery.remember(save)
+
+    def outcome(self, ui: Ui, save: Save, seat: int) -> Element:
+        return outcome.outcome(save, seat)
+
+    def headline(self, save: Save) -> str:
+        return outcome.headline(save)
+
+    def continuation(self, save: Save, seat: int) -> Continuation | None:
+        return outcome.continuation(save, seat)
+
+    def toys(self) -> list[Shortcut]:
+        return [self._to_wall(), self._to_workshop()]
+
+    def print_screen(self) -> Opener:
+        from games.make_a_monster.ui.printing import PrintCardsScreen
+
+        return partial(PrintCardsScreen, kit=self)
+
+    def collection(self) -> Collection:
+        return self._gallery
+
+    def _to_wall(self) -> Shortcut:
+        def opener(navigator: Navigator) -> Screen:
+            from games.make_a_monster.gallery.ui.wall import WallScreen
+
+            return WallScreen(navigator, self._gallery, self._to_workshop())
+
+        return Shortcut("images", _("Monster gallery"), opener, "monsters/pink/head")
+
+    def _to_workshop(self) -> Shortcut:
+        def opener(navigator: Navigator) -> Screen:
+            from games.make_a_monster.gallery.ui.workshop import WorkshopScreen
+
+            return WorkshopScreen(navigator, self._gallery, self._to_wall())
+
+        return Shortcut("puzzle-piece", _("Monster workshop"), opener, "monsters/orange/right-arm")
 
 
-def _keepsakes() -> Keepsakes:
-    from games.make_a_monster.gallery.ui.store import GalleryKeepsakes
-
-    return GalleryKeepsakes()
-
-
-def _open_gallery(app: App) -> None:
-    from games.make_a_monster.gallery.ui.wall import WallScreen
-
-    stage.show(WallScreen(app, toy=_TOY))
-
-
-def _open_toy(app: App) -> None:
-    from games.make_a_monster.gallery.ui.workshop import ToyScreen
-
-    stage.show(ToyScreen(app, gallery=_GALLERY))
-
-
-async def _print_cards(app: App) -> None:
-    from games.make_a_monster.ui import printing
-
-    await printing.show(app)
-
-
-_GALLERY = Door("images", N_("Monster gallery"), _open_gallery, "monsters/pink/head")
-_TOY = Door("puzzle-piece", N_("Monster workshop"), _open_toy, "monsters/orange/right-arm")
-
-KIT = Kit(
-    game=GAME,
-    little_ones={"open_hands": True},
-    table=MonsterTable,
-    preset_picture=explain.preset_picture,
-    option_controls=explain.option_controls,
-    rules=explain.rules,
-    outcome=outcome.outcome,
-    remember=_remember,
-    headline=outcome.headline,
-    encore=outcome.encore,
-    doors=(_GALLERY, _TOY),
-    keepsakes=_keepsakes,
-    print_cards=_print_cards,
-)
+KIT = MonsterKit

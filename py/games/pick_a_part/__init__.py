@@ -1,6 +1,6 @@
 """Pick-A-Part: a memory game about wholes and their parts."""
 
-from engine.game import Game
+from engine.game import Game, Traits
 from engine.i18n import N_
 from games.pick_a_part import computer, rules, state
 
@@ -14,4 +14,10 @@ GAME = Game(
     play=rules.play,
     view=state.view,
     choose=computer.choose,
+    traits=Traits(
+        help_option="help",
+        team_option="together",
+        picture_count_option="pictures",
+        kept_by_presets=("deck",),
+    ),
 )

@@ -1,100 +1,128 @@
 """Pick-A-Part as the page sees it. What a plain game does not need is imported on first use."""
 
-from collections.abc import Mapping
-from functools import partial
+from functools import cached_property, partial
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from engine.i18n import N_
+from engine.i18n import _
 from engine.options import allowed
 from engine.saves import Save
 from engine.setup import Setup
-from games.pick_a_part import GAME
+from games.pick_a_part import GAME, state
 from games.pick_a_part.scenes import SCENES
-from games.pick_a_part.state import Options
-from games.pick_a_part.ui import explain, outcome, pictures
+from games.pick_a_part.ui import explain, outcome
+from games.pick_a_part.ui.pictures import Picture, scene
 from games.pick_a_part.ui.table import PickAPartTable
-from ui.kit import Change, Door, Keepsakes, Kit
-from ui.page.dom import Element
+from ui.device.storage import Storage
+from ui.kit import Collection, Kit, Options, Rule, SetOption, Shortcut
+from ui.page.element import Element
+from ui.play.table import Seating, Table
+from ui.screen import Navigator, Opener, Screen
+from ui.services import Ui
 
 if TYPE_CHECKING:
     from games.pick_a_part.own.formats import Deck
-    from ui.app import App
-
-_decks: list["Deck"] = []
-"""As they were when set-up opened."""
+    from games.pick_a_part.own_pictures.services import OwnPictures
 
 
-async def _deal(setup: Setup, seed: int) -> Save:
-    deck, names = setup.options["deck"], list(SCENES)
-    if deck:
+class PickAPartKit(Kit):
+    game = GAME
+    little_ones: ClassVar[Options] = {"pictures": 4, "auto_collect": True}
+
+    def __init__(self, ui: Ui, storage: Storage) -> None:
+        super().__init__(ui, storage)
+        self._decks: list[Deck] = []
+        """As they were when set-up opened."""
+        self._in_play: list[Picture] = []
+
+    @cached_property
+    def _own(self) -> "OwnPictures":
+        from games.pick_a_part.own_pictures.services import OwnPictures
+
+        return OwnPictures(self.ui, self.saves)
+
+    def preset_picture(self, little_ones: bool) -> Element:
+        return explain.preset_picture(little_ones)
+
+    def option_controls(self, ui: Ui, options: Options, set_option: SetOption) -> list[Element]:
+        return explain.option_controls(ui, options, set_option)
+
+    async def prepare_setup(self) -> None:
+        self._decks = list((await self._own.cards.library()).playable().values())
+
+    def featured_control(self, ui: Ui, options: Options, set_option: SetOption) -> Element | None:
         from games.pick_a_part.own_pictures import choosing
 
-        found = await choosing.find(deck)
-        deck, names = found.id, list(found.pictures)
-    luck = Random(seed)
-    dealt = luck.sample(names, min(len(names), setup.options["pictures"]))
-    short = max(0, allowed(Options, "pictures")[0] - len(dealt))
-    dealt += luck.sample([scene for scene in SCENES if scene not in dealt], short)
-    options = {**setup.options, "deck": deck, "pictures": len(dealt)}
-    save = Save.dealt(GAME, Setup(setup.seats, options), seed)
-    save.pictures = tuple(dealt)
-    return save
+        if not self._decks:
+            return None
+        choose = partial(set_option, "deck")
+        return choosing.chooser(ui, self._own, self._decks, options["deck"], choose)
+
+    def rules(self, options: Options) -> list[Rule]:
+        return explain.rules()
+
+    async def deal(self, setup: Setup, seed: int) -> Save:
+        deck, names = setup.options["deck"], list(SCENES)
+        if deck:
+            from games.pick_a_part.own_pictures import choosing
+
+            found = await choosing.find(self.ui, self._own, deck)
+            deck, names = found.id, list(found.pictures)
+        luck = Random(seed)
+        dealt = luck.sample(names, min(len(names), setup.options["pictures"]))
+        missing = max(0, allowed(state.Options, "pictures")[0] - len(dealt))
+        dealt += luck.sample([name for name in SCENES if name not in dealt], missing)
+        save = Save.dealt(GAME, setup.with_options(deck=deck, pictures=len(dealt)), seed)
+        save.pictures = tuple(dealt)
+        return save
+
+    async def prepare_table(self, save: Save) -> None:
+        """The save goes on naming a lost picture, which returns if a backup brings it back."""
+        if all(name in SCENES for name in save.pictures):
+            self._in_play = [scene(name) for name in save.pictures]
+            return
+        found = await self._own.cards.load(save.pictures)
+        stand_ins = (scene(name) for name in SCENES if name not in save.pictures)
+        self._in_play = [found.get(name) or next(stand_ins) for name in save.pictures]
+        if found.keys() != set(save.pictures):
+            self.ui.notices.tell(
+                _("A picture in this game is no longer on this device, so another takes its place.")
+            )
+
+    def table(self, ui: Ui, seating: Seating, root: Element) -> Table[Any]:
+        return PickAPartTable(ui, seating, root, self._in_play)
+
+    def remember(self, save: Save) -> None:
+        outcome.remember_best(self.ui, save)
+
+    def outcome(self, ui: Ui, save: Save, seat: int) -> Element:
+        return outcome.outcome(ui, save, seat, self._in_play)
+
+    def toys(self) -> list[Shortcut]:
+        return [Shortcut("book-open", _("Picture book"), self._book, "scenes/pond/frog")]
+
+    def grown_up_tools(self) -> list[Shortcut]:
+        return [Shortcut("camera", _("Own pictures"), self._library)]
+
+    def print_screen(self) -> Opener:
+        from games.pick_a_part.ui.printing import PrintCardsScreen
+
+        return partial(PrintCardsScreen, kit=self, cards=self._own.cards)
+
+    def collection(self) -> Collection:
+        from games.pick_a_part.own_pictures.sharing import PictureCollection
+
+        return PictureCollection(self.ui.notices, self._own.store)
+
+    def _book(self, navigator: Navigator) -> Screen:
+        from games.pick_a_part.book.screen import BookScreen
+
+        return BookScreen(navigator, self._own)
+
+    def _library(self, navigator: Navigator) -> Screen:
+        from games.pick_a_part.own_pictures.library_screen import LibraryScreen
+
+        return LibraryScreen(navigator, self._own)
 
 
-async def _prepare(save: Save | None) -> None:
-    if save:
-        await pictures.prepare(save.pictures)
-    else:
-        from games.pick_a_part.own_pictures import choosing
-
-        _decks[:] = await choosing.decks_on_offer()
-
-
-def _deck_chooser(options: Mapping[str, Any], change: Change) -> Element:
-    from games.pick_a_part.own_pictures import choosing
-
-    return choosing.chooser(_decks, options["deck"], partial(change, "deck")) if _decks else None
-
-
-async def _open_book(app: "App") -> None:
-    from games.pick_a_part.book import screen as book
-
-    await book.show(app)
-
-
-async def _open_library(app: "App") -> None:
-    from games.pick_a_part.own_pictures import library_screen
-
-    await library_screen.show(app)
-
-
-async def _print_cards(app: "App") -> None:
-    from games.pick_a_part.ui import printing
-
-    await printing.show(app)
-
-
-def _keepsakes() -> Keepsakes:
-    from games.pick_a_part.own_pictures import sharing
-
-    return sharing.Keepsakes()
-
-
-KIT = Kit(
-    game=GAME,
-    little_ones={"pictures": 4, "auto_collect": True},
-    table=PickAPartTable,
-    preset_picture=explain.preset_picture,
-    option_controls=explain.option_controls,
-    rules=explain.rules,
-    outcome=outcome.outcome,
-    featured_control=_deck_chooser,
-    deal=_deal,
-    prepare=_prepare,
-    remember=outcome.remember_best,
-    doors=(Door("book-open", N_("Picture book"), _open_book, "scenes/pond/frog"),),
-    grown_up_doors=(Door("camera", N_("Own pictures"), _open_library),),
-    keepsakes=_keepsakes,
-    print_cards=_print_cards,
-)
+KIT = PickAPartKit

@@ -7,7 +7,7 @@ from typing import Any
 from js import window
 from pyodide.ffi import JsException
 
-from ui.device import preferences
+from ui.device.preferences import Preferences
 
 _TUNES: dict[str, tuple[float, tuple[int, ...]]] = {
     # Seconds between notes, and semitones above middle C.
@@ -29,57 +29,60 @@ _TUNES: dict[str, tuple[float, tuple[int, ...]]] = {
 _VOLUME = 0.13
 _RING = 0.45
 
-_context: Any = None
 
+class Sound:
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._context: Any = None
 
-def unlock() -> None:
-    """Call inside a tap. Browsers start audio only then, and stop it again in the background."""
-    global _context
-    if preferences.current().muted or not hasattr(window, "AudioContext"):
-        return
-    if _context is None:
-        _context = window.AudioContext.new()
-    if _context.state != "running":
-        _context.resume().add_done_callback(lambda resumed: resumed.exception())
+    def unlock(self) -> None:
+        """Call inside a tap. Browsers start audio only then, and stop it in the background."""
+        if self._preferences.current.muted or not hasattr(window, "AudioContext"):
+            return
+        if self._context is None:
+            self._context = window.AudioContext.new()
+        if self._context.state != "running":
+            self._context.resume().add_done_callback(lambda resumed: resumed.exception())
 
+    def _is_on(self) -> bool:
+        return (
+            self._context is not None
+            and self._context.state == "running"
+            and not self._preferences.current.muted
+        )
 
-def _is_on() -> bool:
-    return _context is not None and _context.state == "running" and not preferences.current().muted
+    def play(self, tune: str, pitch: float = 1.0) -> None:
+        if not self._is_on():
+            return
+        gap, notes = _TUNES[tune]
+        now = self._context.currentTime
+        for index, semitones in enumerate(notes):
+            start = now + index * gap
+            note, envelope = self._context.createOscillator(), self._context.createGain()
+            note.type = "triangle"
+            note.frequency.value = pitch * 261.63 * 2 ** (semitones / 12)
+            loudness = envelope.gain
+            loudness.setValueAtTime(0, start)
+            loudness.linearRampToValueAtTime(_VOLUME, start + 0.012)
+            loudness.exponentialRampToValueAtTime(0.001, start + _RING)
+            note.connect(envelope).connect(self._context.destination)
+            note.start(start)
+            note.stop(start + _RING)
 
-
-def play(tune: str) -> None:
-    if not _is_on():
-        return
-    gap, notes = _TUNES[tune]
-    now = _context.currentTime
-    for index, semitones in enumerate(notes):
-        start = now + index * gap
-        note, envelope = _context.createOscillator(), _context.createGain()
-        note.type = "triangle"
-        note.frequency.value = 261.63 * 2 ** (semitones / 12)
-        loudness = envelope.gain
-        loudness.setValueAtTime(0, start)
-        loudness.linearRampToValueAtTime(_VOLUME, start + 0.012)
-        loudness.exponentialRampToValueAtTime(0.001, start + _RING)
-        note.connect(envelope).connect(_context.destination)
-        note.start(start)
-        note.stop(start + _RING)
-
-
-async def play_recording(blob: Any) -> bool:
-    """Play a recording to its end. False if this browser cannot."""
-    if not _is_on():
-        return False
-    source = _context.createBufferSource()
-    try:
-        source.buffer = await _context.decodeAudioData(await blob.arrayBuffer())
-    except JsException:
-        return False
-    source.connect(_context.destination)
-    source.start()
-    try:
-        await asyncio.sleep(source.buffer.duration)
-    finally:
-        with suppress(JsException):
-            source.stop()
-    return True
+    async def play_recording(self, blob: Any) -> bool:
+        """Play a recording to its end. False if this browser cannot."""
+        if not self._is_on():
+            return False
+        source = self._context.createBufferSource()
+        try:
+            source.buffer = await self._context.decodeAudioData(await blob.arrayBuffer())
+        except JsException:
+            return False
+        source.connect(self._context.destination)
+        source.start()
+        try:
+            await asyncio.sleep(source.buffer.duration)
+        finally:
+            with suppress(JsException):
+                source.stop()
+        return True

@@ -1,7 +1,6 @@
 """Loads the catalogues of the languages in use, and no others."""
 
 import struct
-from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
@@ -10,67 +9,59 @@ from pyodide.ffi import JsException
 
 from engine import i18n
 from engine.i18n import _
-from ui.device import preferences
-from ui.page import dom, notices
-
-_catalogues: dict[str, NullTranslations] = {"en": NullTranslations()}
-_code = "en"
+from ui.device.preferences import Preferences
+from ui.page import dom
+from ui.page.notices import Notices
 
 
-@cache
-def names() -> dict[str, str]:
-    """Each language in its own words, by code."""
-    return {code: name for code, name, _direction in boot.languages}
+class Languages:
+    def __init__(self, preferences: Preferences, notices: Notices) -> None:
+        self._preferences = preferences
+        self._notices = notices
+        self._catalogues: dict[str, NullTranslations] = {"en": NullTranslations()}
+        self.code = "en"
+        self.names: dict[str, str] = {code: name for code, name, _direction in boot.languages}
+        """Each language in its own words, by code."""
 
+    @property
+    def second(self) -> str:
+        """The language being learned, if there is one."""
+        wanted = self._preferences.current.second_language
+        return wanted if wanted in self._catalogues and wanted != self.code else ""
 
-def code() -> str:
-    return _code
+    def in_second(self, message: str) -> str:
+        return self._catalogues[self.second].gettext(message)
 
+    async def apply(self) -> None:
+        """Bring the page into line with the settings."""
+        settings = self._preferences.current
+        await self._load(settings.second_language)
+        is_chosen = settings.language in self.names
+        await self.use(settings.language if is_chosen else boot.deviceLanguage)
 
-def second() -> str:
-    """The language being learned, if there is one."""
-    wanted = preferences.current().second_language
-    return wanted if wanted in _catalogues and wanted != _code else ""
+    async def use(self, language: str) -> None:
+        await self._load(language)
+        if language in self._catalogues:
+            self.code = language
+        i18n.use(self._catalogues[self.code])
+        # Before Python was up, the page may have taken on a language whose catalogue then failed.
+        root, tag = document.documentElement, self.code.replace("_", "-")
+        if root.getAttribute("lang") == tag:
+            return
+        directions = {code: direction for code, _name, direction in boot.languages}
+        dom.set_attributes(root, lang=tag, dir=directions[self.code])
+        for element in document.querySelectorAll("[data-text]"):
+            element.textContent = _(element.getAttribute("data-text") or "")
+        for element in document.querySelectorAll("[data-label]"):
+            element.setAttribute("aria-label", _(element.getAttribute("data-label") or ""))
 
-
-def in_second(message: str) -> str:
-    return _catalogues[second()].gettext(message)
-
-
-async def apply() -> None:
-    """Bring the page into line with the settings."""
-    settings = preferences.current()
-    await _load(settings.second_language)
-    await use(settings.language if settings.language in names() else boot.deviceLanguage)
-
-
-async def use(language: str) -> None:
-    global _code
-    await _load(language)
-    if language in _catalogues:
-        _code = language
-    i18n.use(_catalogues[_code])
-    # Before Python was up, the page may have taken on a language whose catalogue has now failed.
-    root, tag = document.documentElement, _code.replace("_", "-")
-    if root.lang == tag:
-        return
-    directions = {code: direction for code, _name, direction in boot.languages}
-    dom.set_attributes(root, lang=tag, dir=directions[_code])
-    for element in document.querySelectorAll("[data-text]"):
-        element.textContent = _(element.getAttribute("data-text"))
-    for element in document.querySelectorAll("[data-label]"):
-        element.setAttribute("aria-label", _(element.getAttribute("data-label")))
-
-
-async def _load(language: str) -> None:
-    if language in _catalogues or language not in names():
-        return
-    try:
-        response = await fetch(f"vendor/locales/{language}.mo")
-        _catalogues[language] = GNUTranslations(BytesIO((await response.arrayBuffer()).to_bytes()))
-    except (JsException, OSError, struct.error):
-        notices.tell(
-            _("{language} could not be loaded. Check the connection and try again.").format(
-                language=names()[language]
-            )
-        )
+    async def _load(self, language: str) -> None:
+        if language in self._catalogues or language not in self.names:
+            return
+        try:
+            response = await fetch(f"vendor/locales/{language}.mo")
+            compiled = (await response.arrayBuffer()).to_bytes()
+            self._catalogues[language] = GNUTranslations(BytesIO(compiled))
+        except (JsException, OSError, struct.error):
+            problem = _("{language} could not be loaded. Check the connection and try again.")
+            self._notices.tell(problem.format(language=self.names[language]))

@@ -7,38 +7,32 @@ from typing import Any
 from engine.game import Game
 from engine.i18n import N_
 from engine.settings import Settings, read_settings
-from ui.device.storage import Slot
-
-_slot: Slot[Settings]
-_settings = Settings()
+from engine.setup import Setup
+from ui.device.storage import Slot, Storage
 
 
-def load(games: Mapping[str, Game[Any, Any]]) -> None:
-    global _slot, _settings
-    _slot = Slot("settings", N_("Settings"), lambda record: read_settings(record, games))
-    _settings = _slot.load() or Settings()
+class Preferences:
+    def __init__(self, storage: Storage, games: Mapping[str, Game[Any, Any]]) -> None:
+        self._slot = Slot(
+            storage, "settings", N_("Settings"), lambda record: read_settings(record, games)
+        )
+        self.current = Settings()
 
+    def refresh(self) -> Settings:
+        """Read what is stored, if it is new to this tab."""
+        if self._slot.changed_elsewhere():
+            self.current = self._slot.load() or self.current
+        return self.current
 
-def current() -> Settings:
-    return _settings
+    def change(self, **changes: Any) -> None:
+        changed = replace(self.refresh(), **changes)
+        if changed != self.current:
+            self.current = changed
+            self._slot.save(changed.record())
 
+    def keep_setup(self, game: str, setup: Setup) -> None:
+        self.change(setups={**self.refresh().setups, game: setup})
 
-def refresh() -> Settings:
-    """Take over what another tab has changed."""
-    global _settings
-    if _slot.changed_elsewhere():
-        _settings = _slot.load() or _settings
-    return _settings
-
-
-def change(**changes: Any) -> None:
-    global _settings
-    changed = replace(refresh(), **changes)
-    if changed != _settings:
-        _settings = changed
-        _slot.save(changed.record())
-
-
-def mark_taught(lesson: str) -> None:
-    if lesson not in (taught := refresh().taught):
-        change(taught=(*taught, lesson))
+    def mark_taught(self, lesson: str) -> None:
+        if lesson not in (taught := self.refresh().taught):
+            self.change(taught=(*taught, lesson))

@@ -7,17 +7,24 @@ from typing import Any
 from js import navigator
 from pyodide.ffi import JsException
 
-_one_at_a_time = asyncio.Lock()
-_lock: Any = None
+from ui.page.tasks import Tasks
 
 
-async def hold(wanted: bool) -> None:
-    """Call again on return from the background: the browser lets go of the lock there."""
-    global _lock
-    async with _one_at_a_time:
-        with suppress(JsException, AttributeError):
-            is_held = _lock is not None and not _lock.released
-            if wanted and not is_held:
-                _lock = await navigator.wakeLock.request("screen")
-            elif is_held and not wanted:
-                await _lock.release()
+class WakeLock:
+    def __init__(self, tasks: Tasks) -> None:
+        self._tasks = tasks
+        self._one_at_a_time = asyncio.Lock()
+        self._lock: Any = None
+
+    def hold(self, wanted: bool) -> None:
+        """Call again on return from the background: the browser lets go of the lock there."""
+        self._tasks.spawn(self._hold(wanted))
+
+    async def _hold(self, wanted: bool) -> None:
+        async with self._one_at_a_time:
+            with suppress(JsException, AttributeError):
+                is_held = self._lock is not None and not self._lock.released
+                if wanted and not is_held:
+                    self._lock = await navigator.wakeLock.request("screen")
+                elif is_held and not wanted:
+                    await self._lock.release()

@@ -5,85 +5,95 @@ from typing import Any
 
 from js import document
 
-from ui.device import preferences
-from ui.page import dom, motion, tasks
+from ui.device.preferences import Preferences
+from ui.page import dom
+from ui.page.element import Element
+from ui.page.scope import Scope
+from ui.page.stage import Stage
+from ui.page.tasks import Task
 
+ARROWS: dict[str, complex] = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1j, "ArrowDown": 1j}
 SCAN_SECONDS = {"slow": 2.2, "quick": 1.1}
 FIELD_SECONDS = 20
 """The scan leaves time to type in a field, yet never strands a switch there."""
 _FIELDS = "input, select, textarea"
-_ARROWS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1j, "ArrowDown": 1j}
-
-_scanner: tasks.Task | None = None
-
-
-def start() -> None:
-    dom.listen(document, "keydown", _key)
-    dom.listen(document, "pointerdown", lambda _event: document.body.classList.remove("keys"))
-    for kind in ("mousedown", "click"):
-        dom.listen(document, kind, _switch_tap)
+_CONTROLS = "button, a, input, select, label, summary"
+_SCAN_STOPS = "button:enabled:not([tabindex='-1'], [data-grown-up]), summary"
 
 
-def _key(event: Any) -> None:
-    document.body.classList.add("keys")
-    key = getattr(event, "key", "")
-    if event.repeat and key == "Enter":  # a held key or switch is one press
-        event.preventDefault()
-    if _scanner and len(key.strip()) == 1 and document.activeElement.matches(_FIELDS):
-        restart_scan()
-    is_shortcut = key in _ARROWS and (event.altKey or event.metaKey or event.ctrlKey)
-    if key in _ARROWS and not is_shortcut and document.body.hasAttribute("data-waiting"):
-        event.preventDefault()
-        _step(_ARROWS[key])
+class Keys:
+    def __init__(self, scope: Scope, stage: Stage, preferences: Preferences) -> None:
+        self._scope = scope
+        self._stage = stage
+        self._preferences = preferences
+        self._scanner: Task | None = None
+        stage.on_new_choices(self.restart_scan)
+        scope.listen(document, "keydown", self._key)
+        scope.listen(document, "pointerdown", lambda _event: document.body.classList.remove("keys"))
+        for kind in ("mousedown", "click"):
+            scope.listen(document, kind, self._switch_tap)
+
+    @property
+    def is_scanning(self) -> bool:
+        return self._scanner is not None
+
+    def restart_scan(self) -> None:
+        """Begin a full dwell on whatever has the focus now."""
+        if self._scanner:
+            self._scanner.cancel()
+        seconds = SCAN_SECONDS.get(self._preferences.current.scan)
+        document.body.classList.toggle("scanning", bool(seconds))
+        self._scanner = self._scope.spawn(self._scan(seconds)) if seconds else None
+
+    def _key(self, event: Any) -> None:
+        document.body.classList.add("keys")
+        key = getattr(event, "key", "")
+        if event.repeat and key == "Enter":  # A held key or switch is one press.
+            event.preventDefault()
+        if self._scanner and len(key.strip()) == 1 and document.activeElement.matches(_FIELDS):
+            self.restart_scan()
+        if key in ARROWS and self._stage.offered and not _is_shortcut(event):
+            event.preventDefault()
+            self._step(ARROWS[key])
+
+    def _step(self, direction: complex) -> None:
+        """Focus the nearest target that lies that way."""
+        here = dom.box(document.activeElement).centre
+        ahead = []
+        for target in self._stage.offered:
+            # Dividing by the direction makes the real part "forwards" and the other "sideways".
+            offset = (dom.box(target).centre - here) / direction
+            if offset.real > 8:
+                ahead.append((offset.real + 2 * abs(offset.imag), target))
+        if ahead:
+            dom.focus(min(ahead, key=lambda pair: pair[0])[1])
+
+    async def _scan(self, seconds: float) -> None:
+        while True:
+            await asyncio.sleep(seconds)
+            if document.activeElement.matches(_FIELDS):
+                await asyncio.sleep(FIELD_SECONDS)
+            focused = document.activeElement
+            if stops := self._scan_stops():
+                stops[(stops.index(focused) + 1) % len(stops) if focused in stops else 0].focus()
+
+    def _scan_stops(self) -> list[Element]:
+        stage = self._stage
+        dialogs = stage.dialogs()
+        if stage.is_showing("table") and not dialogs and not stage.offered:
+            return []
+        within = dialogs[-1] if dialogs else document.body
+        return [stop for stop in within.querySelectorAll(_SCAN_STOPS) if stop.offsetParent]
+
+    def _switch_tap(self, event: Any) -> None:
+        """While scanning, the bare screen is a switch too."""
+        framed = document.activeElement
+        if self._scanner and not event.target.closest(_CONTROLS) and framed.matches("button"):
+            if event.type == "mousedown":
+                event.preventDefault()  # It would take the focus from the button it is to press.
+            else:
+                framed.click()
 
 
-def _step(direction: complex) -> None:
-    """Focus the nearest target that lies that way."""
-    here = motion.box(document.activeElement).centre
-    ahead = []
-    for target in document.querySelectorAll("[data-tap]"):
-        offset = (motion.box(target).centre - here) / direction
-        if offset.real > 8:
-            ahead.append((offset.real + 2 * abs(offset.imag), target))
-    if ahead:
-        dom.focus(min(ahead, key=lambda pair: pair[0])[1])
-
-
-def restart_scan() -> None:
-    """Begin a full dwell on whatever has the focus now."""
-    global _scanner
-    if _scanner:
-        _scanner.cancel()
-    seconds = SCAN_SECONDS.get(preferences.current().scan)
-    document.body.classList.toggle("scanning", bool(seconds))
-    _scanner = tasks.spawn(_scan(seconds)) if seconds else None
-
-
-async def _scan(seconds: float) -> None:
-    while True:
-        await asyncio.sleep(seconds)
-        if document.activeElement.matches(_FIELDS):
-            await asyncio.sleep(FIELD_SECONDS)
-        focused = document.activeElement
-        if stops := _scan_stops():
-            stops[(stops.index(focused) + 1) % len(stops) if focused in stops else 0].focus()
-
-
-def _scan_stops() -> list[dom.Element]:
-    dialogs = list(document.querySelectorAll("dialog[open]"))
-    on_table = document.body.getAttribute("data-screen") == "table"
-    if on_table and not dialogs and not document.body.hasAttribute("data-waiting"):
-        return []
-    scope = dialogs[-1] if dialogs else document
-    stops = scope.querySelectorAll("button:enabled:not([tabindex='-1'], [data-grown-up]), summary")
-    return [stop for stop in stops if stop.offsetParent]
-
-
-def _switch_tap(event: Any) -> None:
-    """While scanning, the bare screen is a switch too."""
-    controls = "button, a, input, select, label, summary"
-    if _scanner and not event.target.closest(controls) and document.activeElement.matches("button"):
-        if event.type == "mousedown":
-            event.preventDefault()  # or it would take the focus from the button it is to press
-        else:
-            document.activeElement.click()
+def _is_shortcut(event: Any) -> bool:
+    return bool(event.altKey or event.metaKey or event.ctrlKey)

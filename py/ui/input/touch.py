@@ -12,8 +12,10 @@ from typing import Any, NamedTuple
 
 from js import document, visualViewport
 
-from ui.page import dom, motion
-from ui.play.offers import DOUBLE_TAP_SECONDS
+from ui.page.element import Element
+from ui.page.motion import Motion
+from ui.page.scope import Scope
+from ui.page.stage import DOUBLE_TAP_SECONDS, Stage
 
 SLIP = 48
 """How far outside its button a finger may lift, in pixels."""
@@ -24,8 +26,8 @@ PINCH = 0.15
 
 
 class _Press(NamedTuple):
-    button: dom.Element
-    moves: object
+    button: Element
+    moves: int
     zoom: float
 
 
@@ -35,95 +37,92 @@ class _Tap(NamedTuple):
     surface: object
 
 
-_last_tap = _Tap(-DOUBLE_TAP_SECONDS, 0, None)
-_presses: dict[int, _Press] = {}
-_tapped: deque[dom.Element] = deque()
+class Touch:
+    def __init__(self, scope: Scope, stage: Stage, motion: Motion) -> None:
+        self._stage = stage
+        self._motion = motion
+        self._last_tap = _Tap(-DOUBLE_TAP_SECONDS, 0, None)
+        self._presses: dict[int, _Press] = {}
+        self._tapped: deque[Element] = deque()
+        scope.listen(document, "touchstart", self._press, passive=True)
+        scope.listen(document, "touchend", self._lift, passive=False)
+        scope.listen(document, "touchcancel", self._cancel)
+        scope.listen(document, "scroll", lambda _event: self._presses.clear(), capture=True)
+        for kind in ("contextmenu", "dragstart"):
+            scope.listen(document, kind, self._refuse_on_toys)
 
+    def cancel_presses(self) -> None:
+        """The fingers that are down have begun something else, such as a drag, and tap nothing."""
+        self._presses.clear()
 
-def start() -> None:
-    dom.listen(document, "touchstart", _press, passive=True)
-    dom.listen(document, "touchend", _lift, passive=False)
-    dom.listen(document, "touchcancel", _cancel)
-    dom.listen(document, "scroll", lambda _event: _presses.clear(), capture=True)
-    for kind in ("contextmenu", "dragstart"):
-        dom.listen(document, kind, _refuse_on_toys)
+    def _press(self, event: Any) -> None:
+        for touch in event.changedTouches:
+            # A press on a button that has left the page never reports its end.
+            self._presses.pop(touch.identifier, None)
+            button = touch.target.closest("button")
+            if button and getattr(touch, "radiusX", 0) < PALM and not self._is_echo(touch):
+                self._presses[touch.identifier] = _Press(
+                    button, self._stage.moves, visualViewport.scale
+                )
 
+    def _lift(self, event: Any) -> None:
+        for touch in event.changedTouches:
+            if event.cancelable and touch.target.closest("button"):
+                event.preventDefault()  # Otherwise the browser may add a click of its own.
+            press = self._presses.pop(touch.identifier, None)
+            if press and self._is_tap(press, touch):
+                # Several fingers on one button are one tap.
+                for finger in [
+                    n for n, other in self._presses.items() if other.button == press.button
+                ]:
+                    del self._presses[finger]
+                self._last_tap = _Tap(
+                    monotonic(), complex(touch.clientX, touch.clientY), self._surface()
+                )
+                self._tapped.append(press.button)
+                if len(self._tapped) == 1:
+                    self._click_first()
 
-def _press(event: Any) -> None:
-    for touch in event.changedTouches:
-        # A press on a button that has left the page never reports its end.
-        _presses.pop(touch.identifier, None)
-        button = touch.target.closest("button")
-        if button and getattr(touch, "radiusX", 0) < PALM and not _is_echo(touch):
-            _presses[touch.identifier] = _Press(button, _moves(), visualViewport.scale)
+    def _click_first(self) -> None:
+        """Fingers that lift together take turns: one tap may remove or cover the other's button."""
+        button, dialogs = self._tapped[0], self._stage.dialogs()
+        if len(button.getClientRects()) and (not dialogs or dialogs[-1].contains(button)):
+            button.click()
+        asyncio.get_event_loop().call_soon(self._click_next)
 
+    def _click_next(self) -> None:
+        self._tapped.popleft()
+        if self._tapped:
+            self._click_first()
 
-def _lift(event: Any) -> None:
-    global _last_tap
-    for touch in event.changedTouches:
-        if event.cancelable and touch.target.closest("button"):
-            event.preventDefault()  # or the browser may add a click of its own
-        press = _presses.pop(touch.identifier, None)
-        if press and _is_tap(press, touch):
-            # Several fingers on one button are one tap.
-            for finger in [n for n, other in _presses.items() if other.button == press.button]:
-                del _presses[finger]
-            _last_tap = _Tap(monotonic(), complex(touch.clientX, touch.clientY), _surface())
-            _tapped.append(press.button)
-            if len(_tapped) == 1:
-                _click_first()
+    def _cancel(self, event: Any) -> None:
+        for touch in event.changedTouches:
+            self._presses.pop(touch.identifier, None)
 
+    def _is_tap(self, press: _Press, touch: Any) -> bool:
+        # A finger that has rested on a card since before the last move did not mean this one.
+        if press.moves != self._stage.moves and press.button in self._stage.offered:
+            return False
+        box = press.button.getBoundingClientRect()
+        return bool(
+            abs(visualViewport.scale / press.zoom - 1) < PINCH
+            and box.left - SLIP <= touch.clientX <= box.right + SLIP
+            and box.top - SLIP <= touch.clientY <= box.bottom + SLIP
+        )
 
-def _click_first() -> None:
-    """Fingers that lift together take turns: one tap may remove or cover the other's button."""
-    button, dialogs = _tapped[0], list(document.querySelectorAll("dialog[open]"))
-    if button.getClientRects().length and (not dialogs or dialogs[-1].contains(button)):
-        button.click()
-    asyncio.get_event_loop().call_soon(_click_next)
+    def _is_echo(self, touch: Any) -> bool:
+        """The second half of a double tap, about to land on a screen that the first half opened."""
+        return (
+            monotonic() - self._last_tap.time < DOUBLE_TAP_SECONDS
+            and abs(complex(touch.clientX, touch.clientY) - self._last_tap.spot) < SLIP
+            and self._surface() != self._last_tap.surface
+            and not self._motion.is_instant
+        )
 
+    def _surface(self) -> object:
+        """Changes whenever a screen or a dialog opens or closes."""
+        return id(self._stage.screen), len(self._stage.dialogs())
 
-def _click_next() -> None:
-    _tapped.popleft()
-    if _tapped:
-        _click_first()
-
-
-def _cancel(event: Any) -> None:
-    for touch in event.changedTouches:
-        _presses.pop(touch.identifier, None)
-
-
-def _is_tap(press: _Press, touch: Any) -> bool:
-    # A finger that has rested on a card since before the last move did not mean this one.
-    if press.moves != _moves() and press.button.hasAttribute("data-tap"):
-        return False
-    box = press.button.getBoundingClientRect()
-    return bool(
-        abs(visualViewport.scale / press.zoom - 1) < PINCH
-        and box.left - SLIP <= touch.clientX <= box.right + SLIP
-        and box.top - SLIP <= touch.clientY <= box.bottom + SLIP
-    )
-
-
-def _is_echo(touch: Any) -> bool:
-    """The second half of a double tap, about to land on a screen that the first half opened."""
-    return (
-        monotonic() - _last_tap.time < DOUBLE_TAP_SECONDS
-        and abs(complex(touch.clientX, touch.clientY) - _last_tap.spot) < SLIP
-        and _surface() != _last_tap.surface
-        and motion.pace() != "instant"
-    )
-
-
-def _surface() -> object:
-    dialogs = document.querySelectorAll("dialog[open]").length
-    return document.body.getAttribute("data-screen"), dialogs
-
-
-def _moves() -> object:
-    return document.body.getAttribute("data-moves")
-
-
-def _refuse_on_toys(event: Any) -> None:
-    if document.body.getAttribute("data-screen") == "table" or event.target.closest("button"):
-        event.preventDefault()
+    def _refuse_on_toys(self, event: Any) -> None:
+        if self._stage.is_showing("table") or event.target.closest("button"):
+            event.preventDefault()

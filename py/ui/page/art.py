@@ -1,22 +1,15 @@
 """The drawings. They arrive as one bundle, so that no request tells which card is about to show."""
 
 from functools import cache
-from typing import Any
 
 from js import URL, Blob, boot
 
-from ui.page.dom import Element, el, plain
-
-_bundle: Any = None
-
-
-async def load() -> None:
-    global _bundle
-    _bundle = await boot.art
+from ui.page.dom import el, plain
+from ui.page.element import Element
 
 
 def svg(name: str) -> str:
-    text: str = getattr(_bundle, name)
+    text: str = getattr(boot.drawings, name)
     return text
 
 
@@ -33,7 +26,8 @@ def box(name: str) -> tuple[float, ...]:
 
 
 def _view_box(name: str) -> list[float]:
-    return [float(number) for number in svg(name).split('viewBox="', 1)[1].split('"', 1)[0].split()]
+    numbers = svg(name).partition('viewBox="')[2].partition('"')[0]
+    return [float(number) for number in numbers.split()]
 
 
 def image(name: str, classes: str = "art") -> Element:

@@ -7,13 +7,19 @@ from typing import Any
 from js import document
 
 from engine.i18n import _
-from ui.input import keys
-from ui.page import dom, motion, stage
-from ui.page.dom import Element, button, el, icon
+from ui.page import dom
+from ui.page.dom import el, icon
+from ui.page.element import Element
+from ui.page.motion import Motion
+from ui.page.scope import Scope
+from ui.page.stage import Stage
+from ui.page.widgets import Widgets
 
 
 class Dialog:
-    def __init__(self, classes: str, label: str) -> None:
+    def __init__(self, scope: Scope, stage: Stage, classes: str, label: str) -> None:
+        self._scope = scope
+        self._stage = stage
         self._answer: asyncio.Future[str] = asyncio.get_event_loop().create_future()
         self.element = el(f"dialog.{classes}", aria_label=label)
 
@@ -22,17 +28,21 @@ class Dialog:
             self._answer.set_result(answer)
 
     def close_button(self) -> Element:
-        return button("round.close", self.answer, icon("x"), aria_label=_("Close"))
+        widgets = Widgets(self._scope)
+        return widgets.button("round.close", self.answer, icon("x"), aria_label=_("Close"))
 
     def fill(self, *children: Element | None) -> None:
-        stage.refill(self.element, list(children))
+        dom.refill(self.element, children)
 
     async def ask(self, *children: Element | None) -> str:
         """Show it until it is answered. Dismissing it answers with an empty string."""
-        document.body.append(dom.on(self.element, "close", lambda _event: self.answer()))
+        # A double click, or two fingers, can ask for the same dialog twice.
+        if any(shown.className == self.element.className for shown in self._stage.dialogs()):
+            return ""
+        document.body.append(self._scope.on(self.element, "close", lambda _event: self.answer()))
         self.fill(*children)
         self.element.showModal()
-        keys.restart_scan()
+        self._stage.new_choices()
         try:
             return await self._answer
         finally:
@@ -40,35 +50,43 @@ class Dialog:
             self.element.remove()
 
 
-async def confirm(question: str, action: str) -> bool:
-    dialog = Dialog("question", question)
-    yes = button("pill.main", lambda: dialog.answer("yes"), action)
-    no = button("pill", dialog.answer, _("Cancel"))
-    return bool(await dialog.ask(el("p", question), el("div.row", no, yes)))
+class Dialogs:
+    def __init__(self, scope: Scope, stage: Stage, motion: Motion) -> None:
+        self._scope = scope
+        self._stage = stage
+        self._motion = motion
 
+    def new(self, classes: str, label: str) -> Dialog:
+        return Dialog(self._scope, self._stage, classes, label)
 
-async def gate(purpose: str) -> bool:
-    """A sum that a small child cannot do, and mashing cannot pass."""
-    first, second = (SystemRandom().randint(6, 9) for _factor in range(2))
-    dialog = Dialog("gate", _("For grown-ups"))
-    field = el("input", inputmode="numeric", autocomplete="off", maxlength=3, autofocus="")
-    problem = el("p.problem", role="alert")
+    async def confirm(self, question: str, action: str) -> bool:
+        dialog, widgets = self.new("question", question), Widgets(self._scope)
+        yes = widgets.button("pill.main", lambda: dialog.answer("yes"), action)
+        no = widgets.button("pill", dialog.answer, _("Cancel"))
+        return bool(await dialog.ask(el("p", question), el("div.row", no, yes)))
 
-    def check(event: Any) -> None:
-        event.preventDefault()
-        typed = field.value.strip()
-        if typed.isdecimal() and int(typed) == first * second:
-            dialog.answer("passed")
-        else:
-            problem.textContent = _("That is not it. Try again.")
-            field.value = ""
-            motion.wiggle(field)
+    async def gate(self, purpose: str) -> bool:
+        """A sum that a small child cannot do, and mashing cannot pass."""
+        first, second = (SystemRandom().randint(6, 9) for _factor in range(2))
+        dialog = self.new("gate", _("For grown-ups"))
+        field = el("input", inputmode="numeric", autocomplete="off", maxlength=3, autofocus="")
+        problem = el("p.problem", role="alert")
 
-    form = el(
-        "form",
-        el("label", el("span.sum", f"{first} × {second} ="), field, dir="ltr"),
-        el("button.round.main", icon("check"), aria_label=_("Check the answer")),
-    )
-    title = el("h2", icon("lock-simple"), _("For grown-ups"))
-    dom.on(form, "submit", check)
-    return bool(await dialog.ask(title, el("p", purpose), form, problem, dialog.close_button()))
+        def check(event: Any) -> None:
+            event.preventDefault()
+            typed = field.value.strip()
+            if typed.isdecimal() and int(typed) == first * second:
+                dialog.answer("passed")
+            else:
+                problem.textContent = _("That is not it. Try again.")
+                field.value = ""
+                self._motion.wiggle(field)
+
+        form = el(
+            "form",
+            el("label", el("span.sum", f"{first} × {second} ="), field, dir="ltr"),
+            el("button.round.main", icon("check"), aria_label=_("Check the answer")),
+        )
+        title = el("h2", icon("lock-simple"), _("For grown-ups"))
+        self._scope.on(form, "submit", check)
+        return bool(await dialog.ask(title, el("p", purpose), form, problem, dialog.close_button()))

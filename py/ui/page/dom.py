@@ -1,25 +1,16 @@
-"""Builds elements and routes their events. Strings always become text, never markup."""
+"""Builds, finds and measures elements. Strings always become text, never markup."""
 
-from collections.abc import Callable
-from functools import cache
-from itertools import count
+from collections.abc import Iterable
+from math import ceil
 from typing import Any
 
 from js import Object, document
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import to_js
 
-from ui.page import tasks
+from engine.geometry import Box
+from ui.page.element import Element
 
-Element = Any
-Handler = Callable[[Any], object]
-
-_handlers: dict[str, tuple[Element, Handler]] = {}
-_handler_ids = count()
-
-
-def stage() -> Element:
-    """What the screens lie on."""
-    return document.getElementById("stage")
+_CONTROLS = "button, a, input, select, summary"
 
 
 def el(selector: str, *children: Element | str | None, **attributes: object) -> Element:
@@ -32,6 +23,10 @@ def el(selector: str, *children: Element | str | None, **attributes: object) -> 
     if children:
         element.append(*(child for child in children if child is not None))
     return element
+
+
+def icon(name: str) -> Element:
+    return el(f"span.icon.icon-{name}")
 
 
 def set_attributes(element: Element, **attributes: object) -> None:
@@ -54,58 +49,39 @@ def styled(element: Element, **variables: object) -> Element:
 
 def fit(container: Element, items: int) -> Element:
     """Tell a `.fit` box how wide a row is when its items lie in one, two, three or four rows."""
-    return styled(container, **{f"n{rows}": max(1, -(-items // rows)) for rows in range(1, 5)})
+    return styled(container, **{f"n{rows}": max(1, ceil(items / rows)) for rows in range(1, 5)})
 
 
-def icon(name: str) -> Element:
-    return el(f"span.icon.icon-{name}")
+def find(within: Element, selector: str) -> Element:
+    """The first match, for an element that must be there."""
+    if found := within.querySelector(selector):
+        return found
+    raise LookupError(f"Nothing matches {selector!r}.")
 
 
-def button(
-    classes: str,
-    on_tap: Callable[[], object],
-    *children: Element | str | None,
-    **attributes: object,
-) -> Element:
-    element = el(f"button.{classes}", *children, type="button", **attributes)
-    return on(element, "click", lambda _event: on_tap())
+def box(element: Element) -> Box:
+    """Where an element is on the screen."""
+    rect = element.getBoundingClientRect()
+    return Box(rect.left, rect.top, rect.width, rect.height)
 
 
-def on(element: Element, kind: str, handler: Handler) -> Element:
-    """Handle an event on or inside an element, for as long as that stays in the page."""
-    _delegate(kind)
-    key = str(next(_handler_ids))
-    _handlers[key] = element, handler
-    element.setAttribute(f"data-on-{kind}", key)
-    return element
+def focus(element: Element) -> None:
+    element.focus(plain({"preventScroll": True}))
 
 
-def forget_removed() -> None:
-    for key in [key for key, (element, _handler) in _handlers.items() if not element.isConnected]:
-        del _handlers[key]
-
-
-@cache
-def _delegate(kind: str) -> None:
-    def route(event: Any) -> object:
-        closest = getattr(event.target, "closest", None)
-        owner = closest and closest(f"[data-on-{kind}]")
-        entry = owner and _handlers.get(owner.getAttribute(f"data-on-{kind}"))
-        return entry[1](event) if entry else None
-
-    listen(document, kind, route, capture=True)
-
-
-def listen(target: Any, kind: str, handler: Handler, **options: bool) -> None:
-    """Listen for the life of the page."""
-    proxy = create_proxy(lambda event: tasks.call(handler, event))
-    target.addEventListener(kind, proxy, plain(options))
+def refill(container: Element, children: Iterable[Element | None]) -> None:
+    """Replace what is inside, keeping the focus and the scroll where they were."""
+    before, scroll = list(container.querySelectorAll(_CONTROLS)), container.scrollTop
+    focused = document.activeElement
+    container.replaceChildren(*(child for child in children if child is not None))
+    container.scrollTop = scroll
+    if focused in before and (after := list(container.querySelectorAll(_CONTROLS))):
+        label = focused.getAttribute("aria-label")
+        twins = [each for each in after if label and each.getAttribute("aria-label") == label]
+        same_place = after[min(before.index(focused), len(after) - 1)]
+        focus(twins[0] if len(twins) == 1 else same_place)
 
 
 def plain(value: object) -> Any:
     """Dicts and lists as plain JavaScript objects and arrays."""
     return to_js(value, dict_converter=Object.fromEntries)
-
-
-def focus(element: Element) -> None:
-    element.focus(plain({"preventScroll": True}))

@@ -3,13 +3,21 @@
 from js import document
 
 from engine.i18n import _
-from ui.page import dom
-from ui.page.dom import button, el, icon
+from ui.page.dom import el, icon
+from ui.page.stage import Stage
+from ui.page.widgets import Widgets
 
 
-def tell(message: str) -> None:
-    if any(shown.textContent == message for shown in document.querySelectorAll(".notice p")):
-        return
-    notice = el("aside.notice", el("p", message, role="alert"), aria_label=message)
-    notice.append(button("round", lambda: notice.remove(), icon("x"), aria_label=_("Close")))
-    dom.stage().before(notice)
+class Notices:
+    def __init__(self, widgets: Widgets, stage: Stage) -> None:
+        self._widgets = widgets
+        self._stage = stage
+
+    def tell(self, message: str) -> None:
+        if any(shown.textContent == message for shown in document.querySelectorAll(".notice p")):
+            return
+        notice = el("aside.notice", el("p", message, role="alert"), aria_label=message)
+        notice.append(
+            self._widgets.button("round", lambda: notice.remove(), icon("x"), aria_label=_("Close"))
+        )
+        self._stage.element.before(notice)

@@ -1,88 +1,88 @@
-"""Shows one screen at a time."""
+"""What is in front of the player: one screen, any dialogs, and the taps on offer.
 
-from collections.abc import Callable
-from typing import Literal
+The `data-` attributes on `<body>` mirror this for tests and styles. Code asks the stage instead.
+"""
+
+from collections.abc import Callable, Iterable
+from time import monotonic
+from typing import Literal, Protocol
 
 from js import ResizeObserver, document
 from pyodide.ffi import create_proxy
 
-from ui.audio import speech
-from ui.input import keys
-from ui.page import dom, tasks
-from ui.page.dom import Element
+from ui.page import dom
+from ui.page.element import Element
 
 Change = Literal["size", "visibility", "storage", "offline"]
 
-_CONTROLS = "button, a, input, select, summary"
-
-_current: "Screen | None" = None
+DOUBLE_TAP_SECONDS = 0.35
 
 
-class Screen:
+class Showable(Protocol):
     name: str
-    """Its `<body data-screen>`, and its CSS class."""
     root: Element
 
-    def contents(self) -> list[Element | None]:
-        raise NotImplementedError
-
-    def shown(self) -> None:
-        """Called once it is in the page."""
-
-    def left(self) -> None:
-        """Called as it leaves the page."""
-
-    def changed(self, change: Change) -> None:
-        """Called when something outside the page has changed."""
-
-    def mount(self) -> None:
-        self.root = dom.el(f"section.screen.{self.name}", *self.contents(), tabindex=-1)
-        dom.stage().append(self.root)
-
-    def unmount(self) -> None:
-        self.root.remove()
-
-    def redraw(self) -> None:
-        refill(self.root, self.contents())
+    def mount(self) -> None: ...
+    def unmount(self) -> None: ...
+    def shown(self) -> None: ...
+    def changed(self, change: Change) -> None: ...
 
 
-def current() -> Screen | None:
-    return _current
+class Stage:
+    def __init__(self) -> None:
+        self.element = dom.find(document.body, "#stage")
+        self.screen: Showable | None = None
+        self.offered: list[Element] = []
+        """The buttons that carry the game on, while it waits for a person."""
+        self.moves = 0
+        self.last_tap = -DOUBLE_TAP_SECONDS
+        self._watchers: list[Callable[[], None]] = []
 
+    def is_showing(self, name: str) -> bool:
+        return self.screen is not None and self.screen.name == name
 
-def show(screen: Screen) -> None:
-    global _current
-    if previous := _current:
-        _current = None
-        previous.left()
-        previous.unmount()
-    for dialog in document.querySelectorAll("dialog[open]"):
-        dialog.close()
-    document.getElementById("home").hidden = True
-    speech.hush()
-    screen.mount()
-    _current = screen
-    dom.set_attributes(document.body, data_screen=screen.name)
-    dom.forget_removed()
-    dom.focus(screen.root)
-    keys.restart_scan()
-    screen.shown()
+    def dialogs(self) -> list[Element]:
+        """Those that are open, with the one in front last."""
+        return list(document.querySelectorAll("dialog[open]"))
 
+    def show(self, screen: Showable) -> None:
+        if previous := self.screen:
+            self.screen = None
+            previous.unmount()
+        for dialog in self.dialogs():
+            dialog.close()
+        self.offer([])
+        dom.find(self.element, "#home").hidden = True
+        screen.mount()
+        self.screen = screen
+        dom.set_attributes(document.body, data_screen=screen.name)
+        dom.focus(screen.root)
+        self.new_choices()
+        screen.shown()
 
-def on_resize(handler: Callable[[], None]) -> None:
-    """The stage also changes size when a notice comes or goes."""
-    ResizeObserver.new(create_proxy(lambda *_entries: tasks.call(handler))).observe(dom.stage())
+    def offer(self, targets: Iterable[Element]) -> None:
+        self.offered = list(targets)
+        dom.set_attributes(document.body, data_waiting="" if self.offered else None)
 
+    def count_moves(self, moves: int) -> None:
+        self.moves = moves
+        dom.set_attributes(document.body, data_moves=moves)
 
-def refill(container: Element, children: list[Element | None]) -> None:
-    """Replace what is inside, keeping the focus and the scroll where they were."""
-    before, scroll = list(container.querySelectorAll(_CONTROLS)), container.scrollTop
-    focused = document.activeElement
-    container.replaceChildren(*(child for child in children if child is not None))
-    container.scrollTop = scroll
-    if focused in before and (after := list(container.querySelectorAll(_CONTROLS))):
-        label = focused.getAttribute("aria-label")
-        twins = [each for each in after if label and each.getAttribute("aria-label") == label]
-        same_place = after[min(before.index(focused), len(after) - 1)]
-        dom.focus(twins[0] if len(twins) == 1 else same_place)
-    dom.forget_removed()
+    def note_tap(self) -> None:
+        self.last_tap = monotonic()
+
+    def tell_screen(self, change: Change) -> None:
+        if self.screen:
+            self.screen.changed(change)
+
+    def new_choices(self) -> None:
+        """Say that a screen, a dialog or an offer has just appeared."""
+        for watcher in self._watchers:
+            watcher()
+
+    def on_new_choices(self, watcher: Callable[[], None]) -> None:
+        self._watchers.append(watcher)
+
+    def on_resize(self, watcher: Callable[[], None]) -> None:
+        """The stage also changes size when a notice comes or goes."""
+        ResizeObserver.new(create_proxy(lambda *_entries: watcher())).observe(self.element)

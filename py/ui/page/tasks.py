@@ -1,4 +1,4 @@
-"""Runs handlers and background work so that no unexpected error goes unseen."""
+"""Background work that ends together, and whose unexpected errors never go unseen."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -6,36 +6,43 @@ from typing import Any
 
 Task = asyncio.Task[None]
 
-_running: set[Task] = set()
-_reporters: list[Callable[[Exception], None]] = []
 
+class Tasks:
+    def __init__(self, report: Callable[[Exception], None]) -> None:
+        self._report = report
+        self._running: set[Task] = set()
+        self.is_closed = False
 
-def on_error(report: Callable[[Exception], None]) -> None:
-    _reporters.append(report)
+    def call(self, handler: Callable[..., object], *arguments: object) -> None:
+        """Call a handler, which may be a coroutine function."""
+        try:
+            if asyncio.iscoroutine(result := handler(*arguments)):
+                self.spawn(result)
+        except Exception as error:
+            self._report(error)
 
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> Task:
+        task = asyncio.ensure_future(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+        if self.is_closed:
+            task.cancel()
+        return task
 
-def call(handler: Callable[..., object], *arguments: object) -> None:
-    """Call a handler, which may be a coroutine function."""
-    try:
-        if asyncio.iscoroutine(result := handler(*arguments)):
-            spawn(result)
-    except Exception as error:
-        _report(error)
+    def later(self, seconds: float, handler: Callable[[], object]) -> Task:
+        async def wait_and_call() -> None:
+            await asyncio.sleep(seconds)
+            self.call(handler)
 
+        return self.spawn(wait_and_call())
 
-def spawn(work: Coroutine[Any, Any, Any]) -> Task:
-    task = asyncio.ensure_future(work)
-    _running.add(task)
-    task.add_done_callback(_finished)
-    return task
+    def close(self) -> None:
+        """Cancel all that is running. A write that must not be cut short needs `asyncio.shield`."""
+        self.is_closed = True
+        for task in self._running:
+            task.cancel()
 
-
-def _finished(task: Task) -> None:
-    _running.discard(task)
-    if not task.cancelled() and isinstance(error := task.exception(), Exception):
-        _report(error)
-
-
-def _report(error: Exception) -> None:
-    for report in _reporters:
-        report(error)
+    def _finished(self, task: Task) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and isinstance(error := task.exception(), Exception):
+            self._report(error)

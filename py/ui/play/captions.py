@@ -5,16 +5,18 @@ from collections.abc import Iterable
 from time import monotonic
 
 from engine.lines import Line
-from ui.audio import speech
-from ui.page import dom, motion
+from ui.page import dom
 from ui.page.dom import el
+from ui.page.element import Element
+from ui.services import Ui
 
 LOG_LENGTH = 6
 READING_SECONDS = 1.2
 
 
 class Captions:
-    def __init__(self) -> None:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
         self._shown = el("p.caption", aria_hidden=True)
         self._log = el("div.unseen", role="log", aria_live="polite")
         self._read_by = 0.0
@@ -22,31 +24,34 @@ class Captions:
 
     def say(self, lines: Iterable[Line], *, follow_on: bool = False) -> None:
         """With `follow_on`, the caption before stays beside this one."""
-        lines = speech.with_second_language(lines)
+        lines = self._ui.speech.with_second_language(lines)
         if not lines:
             return
         before = self._shown.lastElementChild
-        self._shown.replaceChildren(*[before] * bool(follow_on and before), _spans(lines))
-        self._log.append(el("p", lines[0].where and f"{lines[0].where}: ", _spans(lines)))
+        self._shown.replaceChildren(_spans(lines))
+        if follow_on and before:
+            self._shown.prepend(before)
+        where = f"{lines[0].where}: " if lines[0].where else None
+        self._log.append(el("p", where, _spans(lines)))
         if self._log.childElementCount > LOG_LENGTH:
-            self._log.firstElementChild.remove()
-        if motion.pace() != "instant":
-            speech.say(lines)
+            dom.find(self._log, "p").remove()
+        if not self._ui.motion.is_instant:
+            self._ui.speech.say(lines)
             if lines[-1].language:
                 self._read_by = monotonic() + lines[-1].pause + READING_SECONDS
 
     async def finished(self) -> None:
         """Wait until all is spoken, and a second language has been seen even with no voice."""
-        await speech.finished()
+        await self._ui.speech.finished()
         if (left := self._read_by - monotonic()) > 0:
             await asyncio.sleep(left)
 
 
-def _spans(lines: list[Line]) -> dom.Element:
+def _spans(lines: list[Line]) -> Element:
     return el("span", *(each for line in lines for each in (_span(line), " ")))
 
 
-def _span(line: Line) -> dom.Element:
+def _span(line: Line) -> Element:
     if not line.language:
         return el("bdi.word" if line.word else "span", line.text)
     # Held back for as long as the voice waits, so that a reader too can say it first.

@@ -2,44 +2,39 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from functools import partial
 from time import monotonic
 from typing import Any
 
 from js import document
 
-from ui.audio import sound
-from ui.input import keys
-from ui.page import art, dom, motion, tasks
-from ui.page.dom import Element
+from ui.page import art, dom
+from ui.page.element import Element
+from ui.page.stage import DOUBLE_TAP_SECONDS
+from ui.page.tasks import Task
+from ui.services import Ui
 
 IDLE_SECONDS = 7
 POINT_SECONDS = 2.2
-DOUBLE_TAP_SECONDS = 0.35
-
-_last_tap = -DOUBLE_TAP_SECONDS
-
-
-def note_tap() -> None:
-    global _last_tap
-    _last_tap = monotonic()
-
-
-async def outwait_double_tap() -> None:
-    """So that no new target appears under a finger that is about to come down again."""
-    if motion.pace() != "instant" and (left := _last_tap + DOUBLE_TAP_SECONDS - monotonic()) > 0:
-        await asyncio.sleep(left)
 
 
 class Offers:
-    def __init__(self, table: Element) -> None:
-        self._table = dom.on(table, "click", self._tapped)
+    def __init__(self, ui: Ui, table: Element) -> None:
+        self._ui = ui
+        self._table = self._ui.scope.on(table, "click", self._tapped)
         self._pointer = dom.el("div.pointer", art.image("noto/backhand-index-pointing-up"))
         self._pointer.hidden = True
         table.append(self._pointer)
         self._targets: Mapping[str, Element] = {}
         self._picked: asyncio.Future[str] | None = None
-        self._helper: tasks.Task | None = None
-        self._pointed_at: Element = None
+        self._helper: Task | None = None
+        self._pointed_at: Element | None = None
+
+    async def outwait_double_tap(self) -> None:
+        """Wait, so that no new target appears under a finger that is about to come down again."""
+        left = self._ui.stage.last_tap + DOUBLE_TAP_SECONDS - monotonic()
+        if left > 0 and not self._ui.motion.is_instant:
+            await asyncio.sleep(left)
 
     async def pick(
         self,
@@ -52,14 +47,16 @@ class Offers:
         self._picked = asyncio.get_event_loop().create_future()
         for key, target in targets.items():
             dom.set_attributes(target, data_tap=key, tabindex=None, aria_disabled=None)
-        dom.set_attributes(document.body, data_waiting="")
-        if not document.activeElement.matches("[data-tap], .bar button") or _is_scanning():
+        self._ui.stage.offer(targets.values())
+        focused = document.activeElement
+        is_well_placed = focused in targets.values() or focused.matches(".bar button")
+        if not is_well_placed or self._ui.keys.is_scanning:
             dom.focus(next(iter(targets.values())))
-        keys.restart_scan()
-        self._helper = tasks.spawn(self._help(remind, guide))
+        self._ui.stage.new_choices()
+        self._helper = self._ui.scope.spawn(self._help(remind, guide))
         try:
             key = await self._picked
-            await motion.next_frame()  # on a slow tablet, the press shows first
+            await self._ui.motion.next_frame()  # On a slow tablet, the press shows first.
             return key
         finally:
             self.withdraw()
@@ -68,19 +65,20 @@ class Offers:
         """Only the first answer counts, so a second tap plays nothing."""
         if self._picked and not self._picked.done():
             self._picked.set_result(key)
-            document.body.removeAttribute("data-waiting")
-            if motion.pace() == "instant":
+            self._ui.stage.offer([])
+            if self._ui.motion.is_instant:
                 self.withdraw()
 
     def withdraw(self) -> None:
         if not self._targets:
             return
+        if self._ui.stage.offered == list(self._targets.values()):  # Or another screen is up.
+            self._ui.stage.offer([])
         for target in self._targets.values():
-            target.removeAttribute("data-tap")  # directly, as there may be 36 of them
+            target.removeAttribute("data-tap")  # Directly, as there may be 36 of them.
             target.tabIndex = -1
             target.setAttribute("aria-disabled", "true")
         self._targets = {}
-        dom.set_attributes(document.body, data_waiting=None)
         self._table.classList.remove("idle")
         self._point(None)
         if self._helper:
@@ -103,27 +101,29 @@ class Offers:
         tapped = event.target.closest("button, .tappable")
         if not tapped:
             return
-        if tapped.hasAttribute("data-tap"):
-            motion.animate(tapped, [{"transform": "scale(0.92)"}, {"transform": "none"}], 0.15)
-            self.answer(tapped.getAttribute("data-tap"))
+        if key := next((key for key, each in self._targets.items() if each == tapped), None):
+            self._ui.motion.animate(
+                tapped, [{"transform": "scale(0.92)"}, {"transform": "none"}], 0.15
+            )
+            self.answer(key)
             return
-        motion.wiggle(tapped)
+        self._ui.motion.wiggle(tapped)
         if self._targets and self._pointed_at is None:
-            sound.play("nudge")
-            here = motion.box(tapped).centre
-            near = min(self._targets.values(), key=lambda to: abs(motion.box(to).centre - here))
+            self._ui.sound.play("nudge")
+            here = dom.box(tapped).centre
+            near = min(self._targets.values(), key=lambda to: abs(dom.box(to).centre - here))
             self._point(near)
-            asyncio.get_event_loop().call_later(POINT_SECONDS, self._stop_pointing, self._picked)
+            self._ui.scope.later(POINT_SECONDS, partial(self._stop_pointing, self._picked))
 
     def _stop_pointing(self, offer: object) -> None:
         if offer is self._picked:
             self._point(None)
 
-    def _point(self, target: Element) -> None:
+    def _point(self, target: Element | None) -> None:
         self._pointed_at = target
         self._pointer.hidden = target is None
         if target is not None:
-            centre = motion.box(target).centre
+            centre = dom.box(target).centre
             dom.styled(self._pointer, x=f"{centre.real}px", y=f"{centre.imag}px")
 
 
@@ -132,7 +132,3 @@ def target(classes: str, *children: Element | None, **attributes: object) -> Ele
     return dom.el(
         f"button.{classes}", *children, type="button", tabindex=-1, aria_disabled=True, **attributes
     )
-
-
-def _is_scanning() -> bool:
-    return bool(document.body.classList.contains("scanning"))

@@ -1,40 +1,57 @@
 """What every game's table has: a bar with the captions, offers to tap, and a guide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Generic
+from typing import Any, Generic, NamedTuple
 
-from engine.computer import choose_move
 from engine.game import Event, View
+from engine.geometry import Box
 from engine.lines import Line
-from engine.match import Match
-from engine.saves import Save
-from ui.audio import sound
-from ui.device import preferences
-from ui.page import dom, motion, widgets
-from ui.page.dom import Element, el
+from engine.seats import Seat
+from ui.page import dom, players
+from ui.page.dom import el
+from ui.page.element import Element
 from ui.play.captions import Captions
-from ui.play.offers import Offers, outwait_double_tap
+from ui.play.countdown import Countdown
+from ui.play.offers import Offers
+from ui.services import Ui
 
 EAGER_GUIDANCE = 6
 """The guide points at once this many times. After that it lets the child try first."""
 
 
-class Table(ABC, Generic[View]):
-    """Draws views, acts out events and asks people for moves. It never changes the match."""
+class Seating(NamedTuple):
+    """All that a table is told of its game. With no match and no seed, it cannot leak a secret."""
 
-    def __init__(self, save: Save, root: Element) -> None:
-        self.save = save
-        self.seats = save.seats
+    game: str
+    seats: tuple[Seat, ...]
+    options: Any
+    pictures: tuple[str, ...]
+    teaches: bool
+    """Whether to guide a child who is new to the game."""
+    advise: Callable[[], str]
+    """Gives a good move, found from what the player to move has seen."""
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+
+class Table(ABC, Generic[View]):
+    """Draws views, acts out events and asks people for moves."""
+
+    def __init__(self, ui: Ui, seating: Seating, root: Element) -> None:
+        self.ui = ui
+        self.seating = seating
+        self.seats = seating.seats
         self.root = root
-        self.captions = Captions()
-        self.offers = Offers(root)
-        self._match: Match[View] = save.match
+        self.captions = Captions(ui)
+        self.offers = Offers(ui, root)
         self._mover = el("span.mover")
         self._mover_seat: int | None = None
         self._guided = 0
-        self._countdown: widgets.Countdown | None = None
+        self._countdown: Countdown | None = None
         self.status = el("div.status", self._mover, self.captions.element)
         self.panels: list[Element] = []
         """One per seat, lit on that seat's turn."""
@@ -61,8 +78,8 @@ class Table(ABC, Generic[View]):
     def target_of(self, move: str) -> Element:
         """What a person would tap for this move. A computer's token goes there."""
 
-    async def foregone_move(self, view: View, moves: list[str]) -> str | None:
-        """A move that makes itself, after whatever wait it needs."""
+    async def automatic_move(self, view: View, moves: list[str]) -> str | None:
+        """A move that nobody needs to choose, such as turning cards back, after its wait."""
         return None
 
     def is_over_for_people(self, view: View) -> bool:
@@ -77,7 +94,7 @@ class Table(ABC, Generic[View]):
         self.offers.withdraw()
 
     def count_down_from(self, turns: int) -> None:
-        self._countdown = widgets.Countdown(turns)
+        self._countdown = Countdown(turns)
         self.root.append(self._countdown.element)
 
     def draw_countdown(self, turns_left: int | None) -> None:
@@ -90,37 +107,37 @@ class Table(ABC, Generic[View]):
             self.show_mover(seat)
 
     def show_mover(self, seat: int) -> None:
-        self._mover.replaceChildren(widgets.avatar(self.seats[seat]))
+        self._mover.replaceChildren(players.avatar(self.seats[seat]))
         dom.set_attributes(self.root, data_colour=self.seats[seat].colour)
         for number, panel in enumerate(self.panels):
             dom.set_attributes(panel, aria_current=True if number == seat else None)
 
     async def begin_turn(self, seat: int) -> None:
         self.draw_turn(seat)
-        sound.play("turn")
-        motion.pop(self.panels[seat], 1.06)
-        await motion.pause(0.3)
+        self.ui.sound.play("turn")
+        self.ui.motion.pop(self.panels[seat], 1.06)
+        await self.ui.motion.pause(0.3)
 
     async def reach_for(self, move: str, seat: int) -> None:
         """A computer's face hops to what it is about to play, so that a child can follow."""
-        start = motion.box(self.panels[seat].querySelector(".avatar"))
-        goal = motion.box(self.target_of(move)).centre
-        end = motion.Box(goal.real - 36, goal.imag - 36, 72, 72)
-        await motion.fly(widgets.avatar(self.seats[seat]), start, end, 0.7)
+        start = dom.box(dom.find(self.panels[seat], ".avatar"))
+        goal = dom.box(self.target_of(move)).centre
+        end = Box(goal.real - 36, goal.imag - 36, 72, 72)
+        await self.ui.motion.fly(players.avatar(self.seats[seat]), start, end, 0.7)
 
     def is_teaching(self, lesson: str) -> bool:
-        return not self.save.from_link and lesson not in preferences.current().taught
+        return self.seating.teaches and lesson not in self.ui.preferences.current.taught
 
     def advice(self) -> str | None:
-        """In the guided first game, a good move, found from what the child has seen."""
-        return choose_move(self._match, "hard") if self.is_teaching(self._match.game.id) else None
+        """In the guided first game, a good move for the hand to point at."""
+        return self.seating.advise() if self.is_teaching(self.seating.game) else None
 
     async def pick(
         self, targets: Mapping[str, Element], prompt: str, advice: str | None, at_once: bool = False
     ) -> str:
         """Offer the targets and return the key of the one tapped. The guide points at `advice`."""
         if not at_once:
-            await outwait_double_tap()
+            await self.offers.outwait_double_tap()
         guide = None
         if advice is not None:
             self._guided += 1

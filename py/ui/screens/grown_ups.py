@@ -1,6 +1,6 @@
 """Behind the gate: settings, offline use, backups, printing and credits."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -8,25 +8,24 @@ from js import boot
 
 from engine.backups import MEGABYTES
 from engine.i18n import _
-from ui.app import App
-from ui.audio import speech
-from ui.device import backup, files, languages, offline, preferences, storage
-from ui.page import dialogs, dom, stage
-from ui.page.dom import Element, el, icon
-from ui.page.widgets import choices, header, pace_choices, pill, setting, switch
+from ui.device import backup, files
+from ui.device.storage import Storage, failure_message
+from ui.kit import Kit
+from ui.page.dom import el, icon
+from ui.page.element import Element
+from ui.page.stage import Change
+from ui.page.widgets import setting
+from ui.screen import Navigator, Screen
+from ui.services import Ui
 
 
-async def enter(app: App, back: Callable[[], object]) -> None:
-    if await dialogs.gate(_("Settings, backups, own pictures and printing.")):
-        stage.show(GrownUpsScreen(app, back))
-
-
-class GrownUpsScreen(stage.Screen):
+class GrownUpsScreen(Screen):
     name = "grown-ups"
 
-    def __init__(self, app: App, back: Callable[[], object]) -> None:
-        self._app = app
-        self._back = back
+    def __init__(self, navigator: Navigator, kits: Mapping[str, Kit], storage: Storage) -> None:
+        super().__init__(navigator)
+        self._kits = kits
+        self._storage = storage
 
     def contents(self) -> list[Element | None]:
         sections = {
@@ -34,23 +33,23 @@ class GrownUpsScreen(stage.Screen):
             _("Playing"): self._playing(),
             _("Make and print"): self._making(),
             _("Backup"): self._backup(),
-            _("Offline"): _offline(),
+            _("Offline"): _offline(self.ui),
             _("About"): _about(),
         }
         sheets = (el("section.sheet", el("h2", title), *rows) for title, rows in sections.items())
-        return [header(_("For grown-ups"), self._back), el("div.sheets", *sheets)]
+        return [self.header(_("For grown-ups")), el("div.sheets", *sheets)]
 
-    def changed(self, change: stage.Change) -> None:
+    def changed(self, change: Change) -> None:
         if change == "offline":
             self.redraw()
 
     async def _set(self, name: str, value: object) -> None:
-        preferences.change(**{name: value})
-        await self._app.apply_settings()
+        self.ui.preferences.change(**{name: value})
+        await self.ui.apply_settings()
         self.redraw()
 
     def _select(self, label: str, name: str, nothing: str) -> Element:
-        chosen = getattr(preferences.current(), name)
+        chosen = getattr(self.ui.preferences.current, name)
         options = (
             el(
                 "option",
@@ -59,20 +58,26 @@ class GrownUpsScreen(stage.Screen):
                 lang=code or None,
                 selected="" if code == chosen else None,
             )
-            for code, text in {"": nothing, **languages.names()}.items()
+            for code, text in {"": nothing, **self.ui.languages.names}.items()
         )
-        field = dom.on(el("select", *options), "change", lambda e: self._set(name, e.target.value))
+        field = self.ui.scope.on(
+            el("select", *options), "change", lambda e: self._set(name, e.target.value)
+        )
         return el("label.setting", icon("translate"), el("span.label", label), field)
 
     def _switch(self, picture: str, label: str, name: str) -> Element:
-        return switch(
-            picture, label, getattr(preferences.current(), name), partial(self._set, name)
+        return self.ui.widgets.switch(
+            picture, label, getattr(self.ui.preferences.current, name), partial(self._set, name)
         )
 
     def _choice(self, picture: str, label: str, name: str, names: Mapping[str, str]) -> Element:
         options = {value: (text, [text]) for value, text in names.items()}
-        chosen = getattr(preferences.current(), name)
-        return setting(picture, label, choices(label, options, chosen, partial(self._set, name)))
+        chosen = getattr(self.ui.preferences.current, name)
+        return setting(
+            picture,
+            label,
+            self.ui.widgets.choices(label, options, chosen, partial(self._set, name)),
+        )
 
     def _language(self) -> list[Element | None]:
         silent = _("This device has no voice for {language}, so it is shown but not spoken.")
@@ -80,13 +85,13 @@ class GrownUpsScreen(stage.Screen):
             self._select(_("Language"), "language", _("Same as the device")),
             self._select(_("Second language, for new words"), "second_language", _("None")),
             self._switch("hourglass", _("Pause to let the child say it first"), "say_it_first")
-            if languages.second()
+            if self.ui.languages.second
             else None,
             self._switch("speaker-high", _("Speak the words aloud"), "speech"),
             *(
-                el("p.note", silent.format(language=languages.names()[code]))
-                for code in (languages.code(), languages.second())
-                if code and not speech.has_voice(code)
+                el("p.note", silent.format(language=self.ui.languages.names[code]))
+                for code in (self.ui.languages.code, self.ui.languages.second)
+                if code and not self.ui.speech.has_voice(code)
             ),
         ]
 
@@ -94,71 +99,81 @@ class GrownUpsScreen(stage.Screen):
         themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
         scans = {"off": _("Off"), "slow": _("Slow"), "quick": _("Quick")}
         return [
-            pace_choices(preferences.current().pace, partial(self._set, "pace")),
+            self.ui.widgets.pace_choices(
+                self.ui.preferences.current.pace, partial(self._set, "pace")
+            ),
             self._choice("moon", _("Colours"), "theme", themes),
             self._choice("hand-tap", _("Scanning for a single switch"), "scan", scans),
             el("p.note", _("A frame moves from button to button. Space or Enter presses it.")),
-            pill("hand-tap", _("Show the guiding hand again"), partial(self._set, "taught", ()))
-            if preferences.current().taught
+            self.ui.widgets.pill(
+                "hand-tap", _("Show the guiding hand again"), partial(self._set, "taught", ())
+            )
+            if self.ui.preferences.current.taught
             else None,
         ]
 
     def _making(self) -> list[Element | None]:
-        app = self._app
-        doors = [
-            pill(door.icon, _(door.label), partial(door.open, app))
-            for kit in app.kits.values()
-            for door in kit.grown_up_doors
+        pill, kits, open_screen = self.ui.widgets.pill, self._kits.values(), self.navigator.open
+        tools = [
+            pill(tool.icon, tool.label, partial(open_screen, tool.opener))
+            for kit in kits
+            for tool in kit.grown_up_tools()
         ]
         prints = [
             pill(
                 "printer",
                 _("Print {game}").format(game=_(kit.game.title)),
-                partial(kit.print_cards, app),
+                partial(open_screen, opener),
             )
-            for kit in app.kits.values()
-            if kit.print_cards
+            for kit in kits
+            if (opener := kit.print_screen())
         ]
-        return [el("div.row", *doors, *prints)]
+        return [el("div.row", *tools, *prints)]
 
     def _backup(self) -> list[Element | None]:
         async def restore(file: Any) -> None:
-            await backup.restore(self._app, file)
+            await backup.restore(self.ui, self._kits, self._storage, file)
             self.redraw()
 
         about = _("One file holds all games, settings, pictures and monsters, up to {limit} MB.")
         return [
-            el("p.problem", storage.failure_message()) if storage.is_failing() else None,
+            el("p.problem", failure_message()) if self._storage.is_failing else None,
             el("p", about.format(limit=MEGABYTES)),
             el(
                 "div.row",
-                pill("download-simple", _("Save a backup"), partial(backup.export, self._app)),
-                files.picker("upload-simple", _("Restore a backup"), restore),
+                self.ui.widgets.pill(
+                    "download-simple",
+                    _("Save a backup"),
+                    partial(backup.export, self.ui, self._kits),
+                ),
+                self.ui.widgets.file_picker("upload-simple", _("Restore a backup"), restore),
             ),
-            *(self._set_aside(name, text) for name, text in storage.set_aside().items()),
+            *(self._set_aside(name, text) for name, text in self._storage.set_aside().items()),
         ]
 
     def _set_aside(self, name: str, text: str) -> Element:
         async def delete() -> None:
-            if await dialogs.confirm(_("Delete this for good?"), _("Delete")):
-                storage.remove(name)
+            if await self.ui.dialogs.confirm(_("Delete this for good?"), _("Delete")):
+                self._storage.remove(name)
                 self.redraw()
 
         file = f"{name.replace(':', '-')}.json"
         return el(
             "div.row",
             el("p.note", _("Set aside because it could not be opened: {name}").format(name=file)),
-            pill("download-simple", _("Save as a file"), partial(files.download_json, file, text)),
-            pill("trash", _("Delete"), delete),
+            self.ui.widgets.pill(
+                "download-simple", _("Save as a file"), partial(files.download, file, text)
+            ),
+            self.ui.widgets.pill("trash", _("Delete"), delete),
         )
 
 
-def _offline() -> list[Element | None]:
+def _offline(ui: Ui) -> list[Element | None]:
     if boot.singleFile:
         return [el("p", _("This copy is a single file, and needs no network."))]
-    if offline.is_ready():
+    if ui.offline.is_ready():
         status = _("Ready to play offline")
-    elif offline.is_supported():
+    elif ui.offline.is_supported():
         status = _("Getting ready to play offline…")
     else:
         status = _("Playing offline needs an address that starts with https, in a normal window.")

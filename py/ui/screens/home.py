@@ -1,69 +1,74 @@
 """The home screen. Its markup is in index.html, so that it shows before Python is up."""
 
+from collections.abc import Mapping
 from functools import partial
 
-from js import document
-
 from engine.i18n import _
-from ui.app import App
-from ui.device import offline
-from ui.kit import Door
-from ui.page import art, dom, stage, widgets
-from ui.page.dom import Element, el
+from ui.kit import Kit, Shortcut
+from ui.page import art, dom, players
+from ui.page.dom import el, icon
+from ui.page.element import Element
+from ui.page.stage import Change
+from ui.screen import Navigator, Screen
 
 
-class Home(stage.Screen):
+class HomeScreen(Screen):
     name = "home"
 
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self.root = document.getElementById("home")
+    def __init__(self, navigator: Navigator, kits: Mapping[str, Kit]) -> None:
+        super().__init__(navigator)
+        self._kits = kits
+        self.root = dom.find(self.ui.stage.element, "#home")
+        self._ready = el("span.offline-ready", icon("check"), _("Ready to play offline"))
 
     def mount(self) -> None:
-        app = self._app
-        for tile in self.root.querySelectorAll("[data-game]"):
-            self._furnish(tile, tile.getAttribute("data-game"))
-        self._ready = el("span.offline-ready", dom.icon("check"), _("Ready to play offline"))
+        self.ui.preferences.change(playing="")
+        for kit in self._kits.values():
+            self._furnish(dom.find(self.root, f"[data-game='{kit.game.id}']"), kit)
         self.changed("offline")
-        gear = widgets.round_button(
-            "gear-six", _("For grown-ups"), partial(app.grown_ups, app.home)
+        gear = self.ui.widgets.round_button(
+            "gear-six", _("For grown-ups"), self.navigator.grown_ups
         )
         dom.set_attributes(gear, data_grown_up="")
-        self.root.querySelector(".corner").replaceChildren(self._ready, widgets.mute_button(), gear)
+        dom.find(self.root, ".corner").replaceChildren(self._ready, self.mute_button(), gear)
         self.root.tabIndex = -1
         self.root.hidden = False
 
+    def shown(self) -> None:
+        self.ui.offline.update_if_between_games()
+
     def unmount(self) -> None:
+        self.ui.scope.close()
         for added in self.root.querySelectorAll(".extras > :not([data-home]), .players"):
             added.remove()
 
-    def changed(self, change: stage.Change) -> None:
-        self._ready.hidden = not offline.is_ready()
+    def changed(self, change: Change) -> None:
+        self._ready.hidden = not self.ui.offline.is_ready()
 
-    def _furnish(self, tile: Element, game: str) -> None:
-        app = self._app
+    def _furnish(self, tile: Element, kit: Kit) -> None:
+        navigator, game = self.navigator, kit.game.id
         cover, set_up = tile.querySelectorAll("[data-home]")
-        if not cover.hasAttribute("data-on-click"):  # these two outlive the screen
-            dom.on(cover, "click", lambda _event: app.play(game))
-            dom.on(set_up, "click", lambda _event: app.set_up(game))
+        self.ui.scope.on(cover, "click", lambda _event: navigator.play(game))
+        self.ui.scope.on(set_up, "click", lambda _event: navigator.set_up(game))
         for button in (cover, set_up):
             button.classList.remove("pressed")
-        save = app.unfinished(game)
-        seats = save.seats if save else app.last_setup(game).seats
-        going_on = el(
-            "span.going-on", dom.icon("pause"), role="img", aria_label=_("Game in progress")
-        )
-        cover.append(el("span.players", going_on if save else None, *map(widgets.avatar, seats)))
-        tile.querySelector(".extras").append(
-            widgets.round_button(
-                "question-mark", _("How to play"), partial(app.rules, game, app.home)
-            ),
-            *map(self._door, app.kits[game].doors),
+        save = kit.saves.unfinished()
+        setup = save.setup if save else kit.last_setup()
+        going_on = el("span.going-on", icon("pause"), role="img", aria_label=_("Game in progress"))
+        faces = map(players.avatar, setup.seats)
+        cover.append(el("span.players", going_on if save else None, *faces))
+        how_to_play = partial(navigator.how_to_play, game, setup)
+        dom.find(tile, ".extras").append(
+            self.ui.widgets.round_button("question-mark", _("How to play"), how_to_play),
+            *map(self._toy_button, kit.toys()),
         )
 
-    def _door(self, door: Door) -> Element:
-        button = widgets.round_button(
-            door.icon, _(door.label), partial(door.open, self._app), "door"
+    def _toy_button(self, toy: Shortcut) -> Element:
+        return self.ui.widgets.button(
+            "round.door",
+            partial(self.navigator.open, toy.opener),
+            art.image(toy.picture),
+            el("span", icon(toy.icon)),
+            aria_label=toy.label,
+            title=toy.label,
         )
-        button.replaceChildren(art.image(door.picture), el("span", button.firstElementChild))
-        return button

@@ -1,74 +1,100 @@
-"""The screen that a table lies on, with the pause menu."""
-
-from functools import partial
+"""The screen that a table lies on. It saves each move, and stops and starts the play."""
 
 from js import document
 
 from engine.i18n import _
 from engine.saves import Save
-from ui.app import App
-from ui.audio import speech
-from ui.device import preferences, wake_lock
 from ui.kit import Kit
-from ui.page import dialogs, dom, motion, stage, tasks, widgets
-from ui.page.dom import Element, el
-from ui.play.presenter import Presenter
+from ui.page import dom
+from ui.page.dom import el
+from ui.page.stage import Change
+from ui.page.tasks import Task
+from ui.play.presenter import Presenter, seating_for
+from ui.screen import Navigator, Screen
+from ui.screens.pause_menu import PauseMenu
 
 
-class PlayScreen(stage.Screen):
+class PlayScreen(Screen):
     name = "table"
 
-    def __init__(self, app: App, kit: Kit, save: Save, *, deal: bool) -> None:
-        self._app = app
+    def __init__(self, navigator: Navigator, kit: Kit, save: Save, *, deal: bool) -> None:
+        super().__init__(navigator)
         self._kit = kit
         self._save = save
         self._game = kit.game.id
-        self._slot = app.saves[self._game]
+        self._slot = kit.saves.latest
         self._deal = deal
-        self._playing: tasks.Task | None = None
-        self._outdated = False
+        self._playing: Task | None = None
+        self._is_outdated = False
+
+    async def load(self) -> None:
+        await self._kit.prepare_table(self._save)
 
     def mount(self) -> None:
+        ui, save = self.ui, self._save
+        ui.preferences.change(playing=self._game)
+        ui.motion.set_pace(save.pace or ui.preferences.current.pace)
+        ui.stage.count_moves(len(save.match.moves))
         self.root = el(f"section.screen.table.{self._game}", tabindex=-1)
-        self._table = self._kit.table(self._save, self.root)
-        self._presenter = Presenter(self._table, self._slot, lambda: self._kit.remember(self._save))
-        pause = widgets.round_button("pause", _("Pause"), self._pause)
-        bar = el("header.bar", pause, self._table.status, widgets.mute_button())
+        self._table = self._kit.table(ui, seating_for(save), self.root)
+        self._presenter = Presenter(self._table, save, self._is_ours, self._moved)
+        self._pause_button = ui.widgets.round_button("pause", _("Pause"), self._pause)
+        bar = el("header.bar", self._pause_button, self._table.status, self.mute_button())
         self.root.prepend(el("h1.unseen", _(self._kit.game.title)), bar)
-        dom.stage().append(self.root)
+        ui.stage.element.append(self.root)
 
     def shown(self) -> None:
         self._table.resized()
-        if not self._save.people:  # no offer will ever come, so a switch rests on Pause
-            dom.focus(self.root.querySelector(".bar button"))
-        self._go()
+        if not self._save.people:  # No offer will ever come, so a switch rests on Pause.
+            dom.focus(self._pause_button)
+        self._play_on()
 
-    def left(self) -> None:
+    def unmount(self) -> None:
         self._stop()
+        super().unmount()
 
-    def changed(self, change: stage.Change) -> None:
+    def changed(self, change: Change) -> None:
         if change == "size":
             self._table.resized()
-        elif self._slot.changed_elsewhere():
-            tasks.spawn(self._give_way())
+        elif not self._is_ours():
+            self.ui.scope.spawn(self._give_way())
         elif change == "visibility" and document.hidden:
             self._rest()
-        elif change == "visibility" and not document.querySelector("dialog[open]"):
-            self._go()
+        elif change == "visibility" and not self.ui.stage.dialogs():
+            self._play_on()
 
-    def _go(self) -> None:
-        if self._playing is None and stage.current() is self and not self._outdated:
+    async def go_back(self) -> None:
+        await (self.navigator.home() if self._save.match.to_move is None else self._pause())
+
+    def _is_ours(self) -> bool:
+        return not self._slot.changed_elsewhere()
+
+    def _store(self) -> None:
+        self._slot.save(self._save.record())
+        self.ui.stage.count_moves(len(self._save.match.moves))
+
+    def _moved(self) -> None:
+        kit, save = self._kit, self._save
+        self._store()
+        kit.remember(save)
+        if save.match.to_move is None and not save.from_link:
+            setup = kit.last_setup()
+            if (following := kit.next_setup(setup, save)) != setup:
+                self.ui.preferences.keep_setup(self._game, following)
+
+    def _play_on(self) -> None:
+        if self._playing is None and self.ui.stage.screen is self and not self._is_outdated:
             self._presenter.draw()
-            self._playing = tasks.spawn(self._play())
-            tasks.spawn(wake_lock.hold(True))
+            self._playing = self.ui.scope.spawn(self._play())
+            self.ui.wake_lock.hold(True)
 
     def _stop(self) -> None:
         if self._playing:
             self._playing.cancel()
             self._playing = None
-            speech.hush()
+            self.ui.speech.hush()
             self._table.interrupted()
-            tasks.spawn(wake_lock.hold(False))
+            self.ui.wake_lock.hold(False)
 
     def _rest(self) -> None:
         """Stop, and leave the table tidy, with secret hands covered."""
@@ -78,83 +104,60 @@ class PlayScreen(stage.Screen):
     async def _play(self) -> None:
         deal, self._deal = self._deal, False
         await self._presenter.run(deal=deal)
-        is_over = self._save.match.to_move is None
-        tasks.spawn(self._app.open(self._save) if is_over else self._give_way())
+        if self._save.match.to_move is None:
+            await self.navigator.resume(self._game)
+        else:
+            self.ui.scope.spawn(self._give_way())
 
     async def _give_way(self) -> None:
         """Another tab has written this game. Stop, rather than overwrite it."""
-        if self._outdated:
+        if self._is_outdated:
             return
-        self._outdated = True
+        self._is_outdated = True
         self._rest()
         message = _("This game has gone on in another tab or window.")
-        dialog = dialogs.Dialog("question", message)
-        await dialog.ask(
-            el("p", message), widgets.pill("play", _("Play here"), dialog.answer, "main")
-        )
-        if stage.current() is self:
-            await self._app.resume(self._game)
+        dialog = self.ui.dialogs.new("question", message)
+        play_here = self.ui.widgets.pill("play", _("Play here"), dialog.answer, "main")
+        await dialog.ask(el("p", message), play_here)
+        await self.navigator.resume(self._game)
 
     async def _pause(self) -> None:
-        if document.querySelector("dialog[open]"):
+        if self.ui.stage.dialogs():
             return
-        if self._save.match.to_move is None:  # nothing is left to pause but the way to the result
-            await self._app.open(self._save)
+        if self._save.match.to_move is None:  # All that is left to pause is the way to the result.
+            await self.navigator.resume(self._game)
             return
         self._rest()
-        menu = dialogs.Dialog("pause", _("Pause"))
-        answer = await menu.ask(*self._menu(menu))
-        if stage.current() is not self or self._outdated:
+        undo_point = self._kit.undo_point(self._save)
+        menu = PauseMenu(
+            self,
+            self._set_pace,
+            can_undo=undo_point is not None,
+            has_earlier_game=self._kit.saves.earlier.load() is not None,
+        )
+        answer = await menu.ask()
+        if self._is_outdated:
             return
-        app, back = self._app, partial(self._app.resume, self._game)
         match answer:
-            case "undo":
-                self._undo()
+            case "undo" if undo_point is not None:
+                self._save.match.rewind(undo_point)
+                self._store()
             case "home":
-                app.home()
+                await self.navigator.home()
             case "rules":
-                app.rules(self._game, back)
+                await self.navigator.how_to_play(self._game, self._save.setup)
             case "grown-ups":
-                await app.grown_ups(back)
-            case "restart" if await dialogs.gate(_("Start over? This game will be lost.")):
-                await app.again(self._save)
-        self._go()
+                await self.navigator.grown_ups()
+            case "earlier":
+                self._kit.saves.bring_back_earlier()
+                await self.navigator.resume(self._game)
+            case "restart" if await self.ui.dialogs.gate(_("Start over? This game will be lost.")):
+                await self.navigator.play_again(self._save)
+        self._play_on()
 
-    def _menu(self, menu: dialogs.Dialog) -> list[Element]:
-        def item(name: str, label: str, answer: str) -> Element:
-            return dom.button(
-                "tile", partial(menu.answer, answer), dom.icon(name), el("small", label)
-            )
-
-        def set_pace(pace: str) -> None:
-            preferences.change(pace=pace)
-            motion.set_pace(pace)
-            if self._save.pace:  # the choice made here outranks the link's
-                self._save.pace = ""
-                self._presenter.store()
-            menu.fill(*self._menu(menu))
-
-        undo = item("arrow-u-up-left", _("Undo"), "undo")
-        undo.disabled = self._save.match.last_decision(self._save.people) is None
-        return [
-            widgets.round_button("play", _("Play on"), menu.answer, "main.big"),
-            el(
-                "div.row",
-                item("house", _("Home"), "home"),
-                undo,
-                item("question-mark", _("How to play"), "rules"),
-            ),
-            widgets.pace_choices(motion.pace(), set_pace),
-            el(
-                "div.row",
-                widgets.pill("arrows-clockwise", _("Start over"), partial(menu.answer, "restart")),
-                widgets.pill("gear-six", _("For grown-ups"), partial(menu.answer, "grown-ups")),
-                widgets.mute_button(),
-            ),
-        ]
-
-    def _undo(self) -> None:
-        count = self._save.match.last_decision(self._save.people)
-        if count is not None:
-            self._save.match.rewind(count)
-            self._presenter.store()
+    def _set_pace(self, pace: str) -> None:
+        self.ui.preferences.change(pace=pace)
+        self.ui.motion.set_pace(pace)
+        if self._save.pace:  # The choice made here outranks the link's.
+            self._save.pace = ""
+            self._store()

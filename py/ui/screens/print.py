@@ -3,18 +3,22 @@
 Lengths are in millimetres.
 """
 
-from collections.abc import Awaitable, Callable, Iterator, Mapping
-from functools import partial
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict
 from itertools import count
+from math import ceil
 from typing import NamedTuple
 
-from js import navigator, window
+from js import window
 
 from engine.i18n import N_, _, ngettext
-from ui.app import App
 from ui.kit import Kit
-from ui.page import dom, stage, widgets
-from ui.page.dom import Element, el, icon
+from ui.page import dom
+from ui.page.dom import el, icon
+from ui.page.element import Element
+from ui.page.widgets import setting
+from ui.screen import Navigator, Screen
 
 ROOM_ACROSS, ROOM_DOWN = 180, 240
 """What cards may cover. It is the same on both papers, so cards from either can be mixed."""
@@ -32,31 +36,28 @@ class Stack(NamedTuple):
     height: int
 
 
-Stacks = Callable[[str], Awaitable[list[Stack]]]
-"""The cards of a deck."""
-
-
-class PrintScreen(stage.Screen):
+class PrintScreen(Screen):
     name = "print"
 
-    def __init__(self, title: str, back: Callable[[], object], pages: list[Element]) -> None:
+    def __init__(self, navigator: Navigator, title: str, pages: list[Element]) -> None:
+        super().__init__(navigator)
+        region = window.navigator.language[-2:].upper()
         self._title = title
-        self._back = back
         self._pages = pages
-        self._paper = "letter" if navigator.language[-2:].upper() in LETTER_REGIONS else "a4"
+        self._paper = "letter" if region in LETTER_REGIONS else "a4"
 
     def contents(self) -> list[Element | None]:
         papers = {paper: (_(name), [_(name)]) for paper, name in PAPERS.items()}
-        paper = widgets.choices(_("Paper"), papers, self._paper, self._choose_paper)
+        paper = self.ui.widgets.choices(_("Paper"), papers, self._paper, self._choose_paper)
         controls = el(
             "div.sheet.print-controls",
-            widgets.setting("copy", _("Paper"), paper),
+            setting("copy", _("Paper"), paper),
             *self._options(),
-            widgets.pill("printer", _("Print"), lambda: window.print(), "main"),
+            self.ui.widgets.pill("printer", _("Print"), lambda: window.print(), "main"),
             *self._advice(),
         )
         preview = el("div.preview", *self._pages, data_paper=self._paper)
-        return [widgets.header(self._title, self._back), el("div.desk", controls, preview)]
+        return [self.header(self._title), el("div.desk", controls, preview)]
 
     def _options(self) -> list[Element | None]:
         return []
@@ -69,22 +70,32 @@ class PrintScreen(stage.Screen):
         self.redraw()
 
 
-class GamePrintScreen(PrintScreen):
-    def __init__(
-        self, kit: Kit, back: Callable[[], object], load: Stacks, decks: Mapping[str, str]
-    ) -> None:
-        super().__init__(_("Print {game}").format(game=_(kit.game.title)), back, [])
+class GamePrintScreen(PrintScreen, ABC):
+    """A game's own subclass gives the cards."""
+
+    def __init__(self, navigator: Navigator, kit: Kit) -> None:
+        super().__init__(navigator, _("Print {game}").format(game=_(kit.game.title)), [])
         self._kit = kit
-        self._load = load
-        self._decks = decks
+        self._decks: Mapping[str, str] = {}
         self._deck = ""
         self._stacks: list[Stack] = []
         self._with_backs = True
 
+    async def decks(self) -> Mapping[str, str]:
+        """The names of the decks to choose from, by id, in a game that has a choice."""
+        return {}
+
+    @abstractmethod
+    async def stacks(self, deck: str) -> list[Stack]: ...
+
+    async def load(self) -> None:
+        self._decks = await self.decks()
+        await self.choose_deck(next(iter(self._decks), ""))
+
     async def choose_deck(self, deck: str) -> None:
         self._deck = deck
-        stacks = await self._load(deck)
-        if deck == self._deck:  # or a later choice has overtaken this one
+        stacks = await self.stacks(deck)
+        if deck == self._deck:  # Otherwise a later choice has overtaken this one.
             self._stacks = stacks
             self._lay_out()
 
@@ -95,7 +106,7 @@ class GamePrintScreen(PrintScreen):
     def _lay_out(self) -> None:
         # The rules come last, or every back would land on the wrong sheet.
         self._pages = [*_card_pages(self._stacks, self._with_backs), _rule_page(self._kit)]
-        if stage.current() is self:
+        if self.ui.stage.screen is self:
             self.redraw()
 
     def _options(self) -> list[Element | None]:
@@ -103,9 +114,13 @@ class GamePrintScreen(PrintScreen):
             el("option", name, value=deck, selected="" if deck == self._deck else None)
             for deck, name in self._decks.items()
         )
-        field = dom.on(el("select", *options), "change", lambda e: self.choose_deck(e.target.value))
+        field = self.ui.scope.on(
+            el("select", *options), "change", lambda e: self.choose_deck(e.target.value)
+        )
         decks = el("label.setting", icon("images"), el("span.label", _("Deck")), field)
-        backs = widgets.switch("cards", _("Print the backs"), self._with_backs, self._choose_backs)
+        backs = self.ui.widgets.switch(
+            "cards", _("Print the backs"), self._with_backs, self._choose_backs
+        )
         return [decks if self._decks else None, backs]
 
     def _advice(self) -> list[Element | None]:
@@ -124,17 +139,6 @@ class GamePrintScreen(PrintScreen):
             el("p.note", icon("arrows-clockwise"), two_sided) if self._with_backs else None,
             el("p.note", icon("scissors"), cutting),
         ]
-
-
-async def show_game(
-    app: App, game: str, load: Stacks, decks: Mapping[str, str] | None = None
-) -> None:
-    """`decks` are the names of those to choose from, by id, in a game that has a choice."""
-    before = stage.current()
-    back = partial(stage.show, before) if before and before.name == "grown-ups" else app.home
-    screen = GamePrintScreen(app.kits[game], back, load, decks or {})
-    await screen.choose_deck(next(iter(decks or {}), ""))
-    stage.show(screen)
 
 
 def page(kind: str, *children: Element) -> Element:
@@ -157,7 +161,7 @@ def _card_pages(stacks: list[Stack], with_backs: bool) -> Iterator[Element]:
 
 
 def _grid(cards: list[Element], stack: Stack, columns: int, direction: str) -> Element:
-    rows = -(-len(cards) // columns)
+    rows = ceil(len(cards) / columns)
     marks = [dom.styled(el("i.cut-down"), at=column) for column in range(columns + 1)]
     marks += [dom.styled(el("i.cut-across"), at=row) for row in range(rows + 1)]
     cells = (el("div.cell", card) for card in cards)
@@ -172,7 +176,7 @@ def _rule_page(kit: Kit) -> Element:
             el("div.strip", *rule.pictures, aria_hidden=True),
             el("div", el("p", rule.text), el("p.detail", rule.ruling) if rule.ruling else None),
         )
-        for rule in kit.rules()
+        for rule in kit.rules(asdict(kit.game.options()))
     )
     title = el("h2", _(kit.game.title), el("small", _("How to play")))
     return page("rule-sheet", title, el("ol", *rules))

@@ -1,46 +1,35 @@
 """How to play, in pictures that can be read aloud."""
 
-from collections.abc import Callable
 from functools import partial
 
 from engine.i18n import _
 from engine.lines import Line
-from ui.audio import speech
-from ui.device import languages
-from ui.kit import Kit, Rule
-from ui.page import stage, widgets
-from ui.page.dom import Element, el
+from ui.kit import Kit, Options, Rule
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.screen import Navigator, Screen
 
 
-class RulesScreen(stage.Screen):
+class RulesScreen(Screen):
     name = "rules"
 
-    def __init__(self, kit: Kit, back: Callable[[], object]) -> None:
+    def __init__(self, navigator: Navigator, kit: Kit, options: Options) -> None:
+        super().__init__(navigator)
         self._kit = kit
-        self._back = back
+        self._options = options
 
     def contents(self) -> list[Element | None]:
-        return [
-            widgets.header(_(self._kit.game.title), self._back),
-            rule_list(self._kit, aloud=speech.has_voice(languages.code())),
-        ]
+        items = map(self._item, self._kit.rules(self._options))
+        return [self.header(_(self._kit.game.title)), el("ol.rule-list", *items)]
 
-
-def rule_list(kit: Kit, *, aloud: bool = False) -> Element:
-    return el("ol.rule-list", *(_item(rule, aloud) for rule in kit.rules()))
-
-
-def _item(rule: Rule, aloud: bool) -> Element:
-    ruling = el("p.ruling", el("b", _("Where the printed rules are silent:")), " ", rule.ruling)
-    listen = widgets.round_button("speaker-high", _("Read aloud"), partial(_read, rule.text))
-    return el(
-        "li.sheet",
-        el("div.strip", *rule.pictures, aria_hidden=True),
-        el("p", listen if aloud else None, rule.text),
-        ruling if rule.ruling else None,
-    )
-
-
-def _read(text: str) -> None:
-    speech.hush()
-    speech.say([Line(text)])
+    def _item(self, rule: Rule) -> Element:
+        ui = self.ui
+        ruling = el("p.ruling", el("b", _("Where the printed rules are silent:")), " ", rule.ruling)
+        read = partial(ui.speech.say_now, Line(rule.text))
+        listen = ui.widgets.round_button("speaker-high", _("Read aloud"), read)
+        return el(
+            "li.sheet",
+            el("div.strip", *rule.pictures, aria_hidden=True),
+            el("p", listen if ui.speech.has_voice(ui.languages.code) else None, rule.text),
+            ruling if rule.ruling else None,
+        )

@@ -7,24 +7,29 @@ from typing import Any
 from engine.computer import LEVELS
 from engine.i18n import _
 from engine.seats import COLOURS, LONGEST_NAME, PERSON, Seat, avatars_for, new_seat
-from ui.page import art, dialogs, dom, widgets
-from ui.page.dom import Element, el, icon
+from ui.page import art, players
+from ui.page.dom import el, icon
+from ui.page.element import Element
+from ui.services import Ui
 
 
 class SeatCard:
     def __init__(
         self,
-        players: Callable[[], list[tuple[Seat, int]]],
+        ui: Ui,
+        seated: Callable[[], list[tuple[Seat, int]]],
         number: int,
         change: Callable[[list[tuple[Seat, int]], bool], None],
         *,
         can_leave: bool,
+        offers_help: bool,
     ) -> None:
         """`change` takes all the players with their help, and whether to draw set-up again."""
-        self._players = players
+        self._ui = ui
+        self._players = seated
         self._number = number
         self._change = change
-        seat, help_level = players()[number]
+        seat, help_level = seated()[number]
         name = el(
             "input",
             value=seat.name,
@@ -34,21 +39,27 @@ class SeatCard:
             autocomplete="off",
             dir="auto",
         )
-        levels = {n: (widgets.help_name(n), widgets.help_picture(n)) for n in range(3)}
+        levels = {n: (players.help_name(n), players.help_picture(n)) for n in range(3)}
         self.element = el(
             "div.seat",
-            widgets.round_button("arrow-fat-left", _("Go earlier"), self._go_earlier, "earlier")
+            self._ui.widgets.round_button(
+                "arrow-fat-left", _("Go earlier"), self._go_earlier, "earlier"
+            )
             if number
             else None,
-            dom.button(
-                "look", self._choose_look, widgets.avatar(seat), aria_label=_("Choose a face")
+            self._ui.widgets.button(
+                "look", self._choose_look, players.avatar(seat), aria_label=_("Choose a face")
             ),
-            widgets.round_button("x", _("Remove this player"), self._leave, "leave")
+            self._ui.widgets.round_button("x", _("Remove this player"), self._leave, "leave")
             if can_leave
             else None,
-            dom.on(name, "input", self._rename),
-            widgets.choices(_("Person or computer"), _kinds(), seat.player, self._become),
-            widgets.choices(_("Help"), levels, help_level, lambda n: self._edit(help_level=n)),
+            self._ui.scope.on(name, "input", self._rename),
+            self._ui.widgets.choices(_("Person or computer"), _kinds(), seat.player, self._become),
+            self._ui.widgets.choices(
+                _("Help"), levels, help_level, lambda n: self._edit(help_level=n)
+            )
+            if offers_help
+            else None,
             data_colour=seat.colour,
             role="group",
             aria_label=_("Player {number}").format(number=number + 1),
@@ -63,11 +74,11 @@ class SeatCard:
         return [seat for n, (seat, _help) in enumerate(self._players()) if n != self._number]
 
     def _edit(self, help_level: int | None = None, redraw: bool = True, **changes: Any) -> None:
-        players = self._players()
-        seat, old_level = players[self._number]
+        seated = self._players()
+        seat, old_level = seated[self._number]
         level = old_level if help_level is None else help_level
-        players[self._number] = replace(seat, **changes), level
-        self._change(players, redraw)
+        seated[self._number] = replace(seat, **changes), level
+        self._change(seated, redraw)
 
     def _rename(self, event: Any) -> None:
         # A field can cut an emoji in half at its length limit.
@@ -80,19 +91,19 @@ class SeatCard:
             self._edit(player=player, avatar=new_seat(player, self._others).avatar)
 
     async def _leave(self) -> None:
-        if self._seat.name and not await dialogs.gate(_("Remove this player")):
+        if self._seat.name and not await self._ui.dialogs.gate(_("Remove this player")):
             return
-        players = self._players()
-        del players[self._number]
-        self._change(players, True)
+        seated = self._players()
+        del seated[self._number]
+        self._change(seated, True)
 
     def _go_earlier(self) -> None:
-        players = self._players()
-        players.insert(self._number - 1, players.pop(self._number))
-        self._change(players, True)
+        seated = self._players()
+        seated.insert(self._number - 1, seated.pop(self._number))
+        self._change(seated, True)
 
     async def _choose_look(self) -> None:
-        dialog = dialogs.Dialog("looks", _("Choose a face"))
+        dialog = self._ui.dialogs.new("looks", _("Choose a face"))
 
         def choose(**changes: Any) -> None:
             self._edit(redraw=False, **changes)
@@ -101,7 +112,7 @@ class SeatCard:
         def contents() -> list[Element]:
             seat, others = self._seat, self._others
             faces = {
-                face: (_(name), [widgets.avatar(replace(seat, avatar=face))])
+                face: (_(name), [players.avatar(replace(seat, avatar=face))])
                 for face, name in avatars_for(seat.player).items()
                 if all(other.avatar != face for other in others)
             }
@@ -111,9 +122,13 @@ class SeatCard:
                 if all(other.colour != colour for other in others)
             }
             return [
-                widgets.choices(_("Face"), faces, seat.avatar, lambda face: choose(avatar=face)),
-                widgets.choices(_("Colour"), colours, seat.colour, lambda to: choose(colour=to)),
-                widgets.round_button("check", _("Done"), dialog.answer, "main"),
+                self._ui.widgets.choices(
+                    _("Face"), faces, seat.avatar, lambda face: choose(avatar=face)
+                ),
+                self._ui.widgets.choices(
+                    _("Colour"), colours, seat.colour, lambda to: choose(colour=to)
+                ),
+                self._ui.widgets.round_button("check", _("Done"), dialog.answer, "main"),
             ]
 
         await dialog.ask(*contents())
@@ -125,7 +140,7 @@ def _kinds() -> dict[str, tuple[str, list[Element]]]:
     computers = {
         level: (
             name,
-            [widgets.face("pip"), el("span.stars", *(icon("star") for _star in range(n + 1)))],
+            [players.face("pip"), el("span.stars", *(icon("star") for _star in range(n + 1)))],
         )
         for n, (level, name) in enumerate(zip(LEVELS, names, strict=True))
     }

@@ -10,10 +10,9 @@ from games.make_a_monster.state import View
 from games.make_a_monster.ui import sheets
 from games.make_a_monster.ui.card_faces import face
 from games.make_a_monster.ui.tray import Hand
-from ui.audio import sound
-from ui.device import preferences
-from ui.page import dom, widgets
-from ui.page.dom import Element, el
+from ui.page import dom
+from ui.page.dom import el
+from ui.page.element import Element
 from ui.play.table import Table
 
 _BACK = "back"
@@ -49,7 +48,7 @@ class Asker:
             await self._table.pick(
                 {"cover": cover}, _("Tap your picture to see your cards."), advice
             )
-        sound.play("flip")
+        self._table.ui.sound.play("flip")
 
     async def teach(self, view: View, moves: list[str]) -> None:
         """One new special card at a time, and first one that can be played now."""
@@ -60,12 +59,12 @@ class Asker:
                 copies = options.copy_takes or options.together
                 lesson = sheets.Lesson(name, card, table.seats[view.seat], copies=copies)
                 # In silence where other people could tell from it what a secret hand holds.
-                aloud = options.open_hands or len(table.save.people) == 1
+                aloud = options.open_hands or len(table.seating.people) == 1
                 table.captions.say([Line(lesson.text)] if aloud else [])
                 with self._laid_over(lesson.element):
-                    await lesson.perform(aloud=aloud)
+                    await lesson.perform(table.ui, aloud=aloud)
                     await table.captions.finished()
-                preferences.mark_taught(name)
+                self._table.ui.preferences.mark_taught(name)
                 return
 
     async def play_a_card(self, view: View, moves: list[str]) -> str:
@@ -101,12 +100,12 @@ class Asker:
     ) -> str:
         table = self._table
         targets = {move: sheets.option(move, view, table.seats) for move in moves}
-        back = widgets.round_button(
+        back = self._table.ui.widgets.round_button(
             "x", _("Choose another card"), lambda: table.offers.answer(_BACK)
         )
         options = dom.fit(el("div.options.fit", *targets.values()), max(3, len(targets)))
         with self._laid_over(el("div.chooser", el("div.chosen", face(card), back), options)):
-            sound.play("tap")
+            self._table.ui.sound.play("tap")
             advice = advice and (advice if advice in moves else moves[0])
             return await table.pick(targets, _("Now choose one."), advice)
 
@@ -118,4 +117,3 @@ class Asker:
             yield
         finally:
             layer.remove()
-            dom.forget_removed()

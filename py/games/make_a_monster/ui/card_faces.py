@@ -3,7 +3,8 @@
 from games.make_a_monster.cards import PARTS, TAKES, Piece
 from games.make_a_monster.ui.figure import piece_image
 from ui.page import art
-from ui.page.dom import Element, el
+from ui.page.dom import el
+from ui.page.element import Element
 
 
 def badge(slot: str) -> Element:

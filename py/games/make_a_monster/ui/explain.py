@@ -8,10 +8,11 @@ from engine.i18n import _
 from games.make_a_monster.cards import COLOURS, SCIENTIST, SLOTS, WILD, Piece, with_piece
 from games.make_a_monster.ui.card_faces import face
 from games.make_a_monster.ui.figure import Figure, one_colour
-from ui.kit import Change, Rule
+from ui.kit import Rule, SetOption
 from ui.page import art
-from ui.page.dom import Element, el, icon
-from ui.page.widgets import switch
+from ui.page.dom import el, icon
+from ui.page.element import Element
+from ui.services import Ui
 
 
 def rules() -> list[Rule]:
@@ -75,7 +76,7 @@ def preset_picture(little_ones: bool) -> Element:
     return el("span.preset", mascot, el("span.fan", *map(face, cards)))
 
 
-def option_controls(options: Mapping[str, Any], change: Change) -> list[Element]:
+def option_controls(ui: Ui, options: Mapping[str, Any], change: SetOption) -> list[Element]:
     switches = {
         "open_hands": ("eye", _("Open hands: everyone sees all the cards")),
         "copy_takes": ("heart", _("Kind Takes: copy a part, and nobody loses it")),
@@ -84,6 +85,6 @@ def option_controls(options: Mapping[str, Any], change: Change) -> list[Element]
         "challenge": ("crown", _("Monster Challenge: six parts of the same monster")),
     }
     return [
-        switch(picture, label, options[name], partial(change, name))
+        ui.widgets.switch(picture, label, options[name], partial(change, name))
         for name, (picture, label) in switches.items()
     ]

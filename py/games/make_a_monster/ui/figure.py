@@ -4,7 +4,8 @@ from engine.i18n import _
 from games.make_a_monster.cards import SLOTS, WILD, Monster, Piece
 from games.make_a_monster.narration import piece_name
 from ui.page import art, dom
-from ui.page.dom import Element, el
+from ui.page.dom import el
+from ui.page.element import Element
 
 BACK_TO_FRONT = ("left-leg", "right-leg", "left-arm", "right-arm", "body", "head")
 NO_PARTS: Monster = (None,) * len(SLOTS)
@@ -42,7 +43,7 @@ class Figure:
 
     def part(self, slot: str) -> Element:
         """The picture in a slot, or its outline."""
-        return self._limbs[slot].firstElementChild
+        return dom.find(self._limbs[slot], ".piece")
 
 
 def piece_image(piece: Piece, slot: str) -> Element:

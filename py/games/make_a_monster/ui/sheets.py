@@ -10,16 +10,17 @@ from games.make_a_monster.narration import piece_name
 from games.make_a_monster.state import View
 from games.make_a_monster.ui.card_faces import badge, face
 from games.make_a_monster.ui.figure import Figure, one_colour, piece_image
-from ui.audio import sound
-from ui.page import art, motion, widgets
-from ui.page.dom import Element, el, icon
+from ui.page import art, dom, players
+from ui.page.dom import el, icon
+from ui.page.element import Element
 from ui.play import offers
+from ui.services import Ui
 
 
 def cover(seat: Seat) -> Element:
     text = _("Pass the tablet to {name}").format(name=name_of(seat))
     hidden = el("span.fan", face(None), face(None), face(None), el("span.peek", icon("eye")))
-    return offers.target("hand-cover", widgets.avatar(seat), hidden, el("span.label", text))
+    return offers.target("hand-cover", players.avatar(seat), hidden, el("span.label", text))
 
 
 def option(move: str, view: View, seats: Sequence[Seat]) -> Element:
@@ -29,7 +30,7 @@ def option(move: str, view: View, seats: Sequence[Seat]) -> Element:
         piece = piece_at(owner, slot)
         assert piece
         label = label.format(name=name_of(other), part=piece_name(piece, slot))
-        pictures = widgets.avatar(other), piece_image(piece, slot)
+        pictures = players.avatar(other), piece_image(piece, slot)
         return offers.target("option.pair", *pictures, aria_label=label, data_colour=other.colour)
 
     match move.split():
@@ -83,24 +84,24 @@ class Lesson:
         else:
             cast = [self._card, art.image("noto/sparkles")]
             cast.append(self._getter.element if card == WILD else self._extra)
-        cast.insert(0 if lesson == "give" else len(cast), widgets.avatar(seat))
+        cast.insert(0 if lesson == "give" else len(cast), players.avatar(seat))
         self.element = el("div.lesson", el("div.strip", *cast), el("p", self.text))
 
-    async def perform(self, *, aloud: bool) -> None:
-        await motion.pause(1.2)
-        motion.pop(self._card)
+    async def perform(self, ui: Ui, *, aloud: bool) -> None:
+        await ui.motion.pause(1.2)
+        ui.motion.pop(self._card)
         if aloud:
-            sound.play("swipe" if self._lesson == "take" else "magic")
-        slot, start = self._slot, motion.box(self._card)
+            ui.sound.play("swipe" if self._lesson == "take" else "magic")
+        slot, start = self._slot, dom.box(self._card)
         if self._lesson == SCIENTIST:
             for _card in range(2):
-                self._extra.append(face(None))
-                await motion.fly_to(self._extra.lastElementChild, start, seconds=0.6)
+                self._extra.append(drawn := face(None))
+                await ui.motion.fly_to(drawn, start, seconds=0.6)
         else:
             piece = Piece(WILD if self._lesson == WILD else f"green-{slot}")
             if self._lesson != WILD:
-                start = motion.box(self._giver.part(slot))
+                start = dom.box(self._giver.part(slot))
                 self._giver.put(slot, piece if self._copies else None)
             self._getter.put(slot, piece)
-            await motion.fly_to(self._getter.part(slot), start, piece_image(piece, slot), 1.2)
-        await motion.pause(1.4)
+            await ui.motion.fly_to(self._getter.part(slot), start, piece_image(piece, slot), 1.2)
+        await ui.motion.pause(1.4)

@@ -1,9 +1,9 @@
 """The Make a Monster table: the monsters, the tray, and how each event looks."""
 
 from engine.game import Event
+from engine.geometry import Box
 from engine.i18n import _
 from engine.lines import Line
-from engine.saves import Save
 from games.make_a_monster import fairness, narration
 from games.make_a_monster.cards import SCIENTIST, WILD, Piece
 from games.make_a_monster.events import (
@@ -20,16 +20,17 @@ from games.make_a_monster.ui.asking import Asker, card_of
 from games.make_a_monster.ui.card_faces import face
 from games.make_a_monster.ui.figure import Figure, piece_image
 from games.make_a_monster.ui.tray import Hand, Held, Piles
-from ui.audio import sound
-from ui.page import dom, motion, widgets
-from ui.page.dom import Element, el
-from ui.play.table import Table
+from ui.page import dom, players
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.play.table import Seating, Table
+from ui.services import Ui
 
 
 class MonsterTable(Table[View]):
-    def __init__(self, save: Save, root: Element) -> None:
-        super().__init__(save, root)
-        self._options: Options = save.match.options
+    def __init__(self, ui: Ui, seating: Seating, root: Element) -> None:
+        super().__init__(ui, seating, root)
+        self._options: Options = seating.options
         self._figures = [Figure(classes="alive") for _seat in self.seats]
         self._small_hands = [el("span.small-hand", role="img") for _seat in self.seats]
         self._small_hands_shown: dict[int, tuple[Held, ...]] = {}
@@ -44,7 +45,7 @@ class MonsterTable(Table[View]):
         root.append(el("div.monsters", *self.panels, data_players=len(self.seats)), self._tray)
 
     def _panel(self, seat: int) -> Element:
-        tag = widgets.name_tag(self.seats[seat], self._options.help[seat])
+        tag = players.name_tag(self.seats[seat], self._options.help[seat])
         tag.append(self._small_hands[seat])
         stand = el("div.stand", self._figures[seat].element)
         panel = el("div.panel.tappable", tag, stand, data_colour=self.seats[seat].colour)
@@ -52,10 +53,10 @@ class MonsterTable(Table[View]):
 
     def show_mover(self, seat: int) -> None:
         super().show_mover(seat)
-        self._holder.replaceChildren(widgets.avatar(self.seats[seat]))
+        self._holder.replaceChildren(players.avatar(self.seats[seat]))
 
     def _may_show(self, seat: int) -> bool:
-        return self._options.open_hands or self.save.people == [seat] or seat == self._uncovered
+        return self._options.open_hands or self.seating.people == [seat] or seat == self._uncovered
 
     def _held(self, view: View, seat: int) -> tuple[Held, ...]:
         return view.hands[seat] if self._may_show(seat) else (None,) * len(view.hands[seat])
@@ -93,18 +94,18 @@ class MonsterTable(Table[View]):
             await self._asker.lift_cover(view.seat)
             self._uncovered = view.seat
             self.draw(view)
-            await motion.play(self._hand.element, "dealing", 0.4)
+            await self.ui.motion.play(self._hand.element, "dealing", 0.4)
         if moves == ["draw"]:
             return await self._ask_to_draw(self.advice())
         await self._asker.teach(view, moves)
         return await self._asker.play_a_card(view, moves)
 
-    async def foregone_move(self, view: View, moves: list[str]) -> str | None:
+    async def automatic_move(self, view: View, moves: list[str]) -> str | None:
         """At the tap pace, a computer waits for someone to draw its card."""
-        by_computer = view.to_move not in self.save.people
+        by_computer = view.to_move not in self.seating.people
         return (
             await self._ask_to_draw(None)
-            if by_computer and moves == ["draw"] and motion.pace() == "tap"
+            if by_computer and moves == ["draw"] and self.ui.motion.pace == "tap"
             else None
         )
 
@@ -113,11 +114,12 @@ class MonsterTable(Table[View]):
         return await self.pick({"draw": self._piles.draw_pile}, prompt, advice)
 
     def is_over_for_people(self, view: View) -> bool:
-        people = set(self.save.people)
+        people = set(self.seating.people)
         return (
             self._options.play_on
             and not self._options.together
-            and set() < people <= set(view.finished)
+            and bool(people)
+            and people <= set(view.finished)
         )
 
     async def begin_turn(self, seat: int) -> None:
@@ -127,65 +129,67 @@ class MonsterTable(Table[View]):
         await super().begin_turn(seat)
 
     async def deal(self) -> None:
-        sound.play("deal")
-        await motion.play(self._hand.element, "dealing", 0.4)
-        pile = motion.box(self._piles.draw_pile)
+        self.ui.sound.play("deal")
+        await self.ui.motion.play(self._hand.element, "dealing", 0.4)
+        pile = dom.box(self._piles.draw_pile)
         for small_hand in self._small_hands:
-            await motion.fly(face(None), pile, motion.box(small_hand.firstElementChild), 0.35)
+            await self.ui.motion.fly(face(None), pile, dom.box(dom.find(small_hand, ".card")), 0.35)
 
     async def act_out(self, event: Event) -> None:
         piles = self._piles
         match event:
             case Drew(seat, card):
-                sound.play("flip")
+                self.ui.sound.play("flip")
                 drawn = self._hand.add(card if self._may_show(seat) else None)
-                await motion.fly_to(drawn, motion.box(piles.draw_pile), seconds=0.45)
+                await self.ui.motion.fly_to(drawn, dom.box(piles.draw_pile), seconds=0.45)
             case Placed(seat, slot, piece):
-                sound.play("magic" if piece.card == WILD else "flip")
+                self.ui.sound.play("magic" if piece.card == WILD else "flip")
                 await self._attach(seat, slot, piece, self._leave_hand(piece.card), 0.7)
             case Discarded(card=card, played=played):
-                sound.play("magic" if played and card == SCIENTIST else "flip")
-                await motion.fly(face(card), self._leave_hand(card), motion.box(piles.discards))
+                self.ui.sound.play("magic" if played and card == SCIENTIST else "flip")
+                await self.ui.motion.fly(
+                    face(card), self._leave_hand(card), dom.box(piles.discards)
+                )
                 piles.show_top(card)
                 if played and card == SCIENTIST:
-                    motion.burst(motion.box(piles.discards))
+                    self.ui.motion.burst(dom.box(piles.discards))
             case Taken(source, target, slot, piece, copied):
-                sound.play("magic" if copied else "swipe")
+                self.ui.sound.play("magic" if copied else "swipe")
                 figure = self._figures[source]
-                start = motion.box(figure.part(slot))
+                start = dom.box(figure.part(slot))
                 figure.put(slot, piece if copied else None)
-                motion.wiggle(figure.element)
+                self.ui.motion.wiggle(figure.element)
                 await self._attach(target, slot, piece, start, 1.1)
             case Replaced(seat, slot, piece):
-                start = motion.box(self._figures[seat].part(slot))
+                start = dom.box(self._figures[seat].part(slot))
                 self._figures[seat].put(slot, None)
                 if not piece.copy:
-                    await motion.fly(piece_image(piece, slot), start, motion.box(piles.discards))
+                    await self.ui.motion.fly(
+                        piece_image(piece, slot), start, dom.box(piles.discards)
+                    )
                     piles.show_top(piece.card)
             case Reshuffled():
-                sound.play("shuffle")
+                self.ui.sound.play("shuffle")
                 for _card in range(3):
-                    start, end = motion.box(piles.discards), motion.box(piles.draw_pile)
-                    await motion.fly(face(None), start, end, 0.35)
+                    start, end = dom.box(piles.discards), dom.box(piles.draw_pile)
+                    await self.ui.motion.fly(face(None), start, end, 0.35)
                     dom.set_attributes(piles.draw_pile, data_empty=False)
             case Finished(seat):
-                sound.play("collect")
+                self.ui.sound.play("collect")
                 self._figures[seat].element.classList.add("dancing")
-                motion.burst(motion.box(self._figures[seat].element), 16)
-                await motion.pause(1.8)
+                self.ui.motion.burst(dom.box(self._figures[seat].element), 16)
+                await self.ui.motion.pause(1.8)
 
-    def _leave_hand(self, card: str) -> motion.Box:
-        place = motion.box(self._hand.button(card))
+    def _leave_hand(self, card: str) -> Box:
+        place = dom.box(self._hand.button(card))
         self._hand.remove(card)
         return place
 
-    async def _attach(
-        self, seat: int, slot: str, piece: Piece, start: motion.Box, seconds: float
-    ) -> None:
+    async def _attach(self, seat: int, slot: str, piece: Piece, start: Box, seconds: float) -> None:
         figure = self._figures[seat]
         figure.put(slot, piece)
-        await motion.fly_to(figure.part(slot), start, piece_image(piece, slot), seconds)
-        sound.play("land")
-        motion.burst(motion.box(figure.part(slot)))
-        motion.pop(figure.element, 1.08)
-        await motion.pause(0.5)
+        await self.ui.motion.fly_to(figure.part(slot), start, piece_image(piece, slot), seconds)
+        self.ui.sound.play("land")
+        self.ui.motion.burst(dom.box(figure.part(slot)))
+        self.ui.motion.pop(figure.element, 1.08)
+        await self.ui.motion.pause(0.5)

@@ -6,7 +6,8 @@ from engine.i18n import _, ngettext
 from games.make_a_monster.narration import card_name
 from games.make_a_monster.ui.card_faces import face
 from ui.page import dom
-from ui.page.dom import Element, el, icon
+from ui.page.dom import el, icon
+from ui.page.element import Element
 from ui.play import offers
 
 Held = str | None
@@ -32,7 +33,7 @@ class Hand:
         self._cards.append(card)
         self._buttons.append(button)
         dom.fit(self.element, max(4, len(self._cards))).append(button)
-        return button.firstElementChild
+        return dom.find(button, ".card")
 
     def button(self, card: Held) -> Element:
         return self._buttons[self._place_of(card)]

@@ -6,10 +6,11 @@ from typing import Any
 
 from games.pick_a_part.own.boxes import WHOLE, Box
 from games.pick_a_part.ui.pictures import Picture
-from ui.audio import sound, speech
-from ui.page import art, dom, motion
-from ui.page.dom import Element, el
+from ui.page import art, dom
+from ui.page.dom import el
+from ui.page.element import Element
 from ui.play.captions import Captions
+from ui.services import Ui
 
 SWIPE = 70
 """Pixels sideways that turn the page."""
@@ -24,11 +25,13 @@ ALIKE = 60
 class Page:
     def __init__(
         self,
+        ui: Ui,
         picture: Picture,
         captions: Captions,
         on_swipe: Callable[[int], object],
         on_all_found: Callable[[], object],
     ) -> None:
+        self._ui = ui
         self._picture = picture
         self._captions = captions
         self._on_swipe = on_swipe
@@ -36,14 +39,16 @@ class Page:
         self._found: set[int] = set()
         self._presses: dict[int, complex] = {}
         self._face = picture.face()
-        # Not a <button>: ui/touch.py would turn its taps into clicks that have no place.
+        # Not a <button>: ui/input/touch.py would turn its taps into clicks that have no place.
         self.scene = el("div.scene", self._face, role="button", tabindex=0)
         dom.set_attributes(self.scene, aria_label=picture.words.title.text)
-        dom.on(self.scene, "pointerdown", self._press)
-        dom.on(self.scene, "pointerup", self._lift)
-        dom.on(self.scene, "keyup", self._key)
+        self._ui.scope.on(self.scene, "pointerdown", self._press)
+        self._ui.scope.on(self.scene, "pointerup", self._lift)
+        self._ui.scope.on(self.scene, "keyup", self._key)
         self._cards = [
-            dom.button("part", partial(self._tell, part), picture.face(part), aria_label=name.text)
+            self._ui.widgets.button(
+                "part", partial(self._tell, part), picture.face(part), aria_label=name.text
+            )
             for part, name in enumerate(picture.words.names)
         ]
         self.cards = el("div.parts", *self._cards)
@@ -61,23 +66,23 @@ class Page:
             return None
         if abs(sideways := event.clientX - start.real) > SWIPE:
             return self._on_swipe(-1 if sideways > 0 else 1)
-        left, top, side, _height = motion.box(self._face.firstElementChild)
+        left, top, side, _height = dom.box(dom.find(self._face, "img"))
         self._tell(self._part_at((start - complex(left, top)) / side))
         return None
 
     def _tell(self, part: int | None) -> None:
         """Light up and name a part, or with None the whole."""
         words = self._picture.words
-        self._face.replaceChildren(self._face.firstElementChild)
+        self._face.replaceChildren(dom.find(self._face, "img"))
         for number, card in enumerate(self._cards):
             dom.set_attributes(card, aria_current=number == part or None)
-        speech.hush()
+        self._ui.speech.hush()
         if part is None:
-            motion.pop(self._face, 1.02)
+            self._ui.motion.pop(self._face, 1.02)
             self._captions.say([words.title])
             return
         self._face.append(self._picture.highlight(part))
-        motion.pop(self._cards[part], 1.1)
+        self._ui.motion.pop(self._cards[part], 1.1)
         self._captions.say([words.names[part], words.stories[part]])
         if part not in self._found:
             self._reward(part)
@@ -85,9 +90,9 @@ class Page:
     def _reward(self, part: int) -> None:
         self._found.add(part)
         self._cards[part].append(art.image("noto/star"))
-        motion.burst(motion.box(self._cards[part]))
+        self._ui.motion.burst(dom.box(self._cards[part]))
         all_found = len(self._found) == len(self._cards)
-        sound.play("collect" if all_found else "tap")
+        self._ui.sound.play("collect" if all_found else "tap")
         if all_found:
             self._on_all_found()
 
@@ -112,7 +117,7 @@ def _pixels(holder: Element, box: Box) -> bytes:
     """The image inside `holder`, drawn where it lies in the scene, as RGBA."""
     pen = el("canvas", width=GRID, height=GRID).getContext("2d")
     pen.imageSmoothingQuality = "high"
-    if (image := holder.querySelector("img")).complete:
+    if (image := dom.find(holder, "img")).complete:
         pen.drawImage(image, *(fraction * GRID for fraction in box))
     data: bytes = pen.getImageData(0, 0, GRID, GRID).data.to_bytes()
     return data

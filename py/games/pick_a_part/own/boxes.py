@@ -1,46 +1,10 @@
 """Boxes on a square picture, in fractions of its side. A point is `complex(across, down)`."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from engine.geometry import Box as Box  # It was released under this module's name too.
 
 SMALLEST = 0.06
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    width: float
-    height: float
-
-    @property
-    def start(self) -> complex:
-        return complex(self.left, self.top)
-
-    @property
-    def size(self) -> complex:
-        return complex(self.width, self.height)
-
-    @property
-    def centre(self) -> complex:
-        return self.start + self.size / 2
-
-    @property
-    def corners(self) -> list[complex]:
-        """Clockwise from the top left, so that opposite corners are two apart."""
-        return [self.start + step for step in (0, self.width, self.size, self.height * 1j)]
-
-    def holds(self, point: complex) -> bool:
-        offset = point - self.start
-        return 0 <= offset.real <= self.width and 0 <= offset.imag <= self.height
-
-    def turned(self) -> "Box":
-        """Where it lies once the picture has had a quarter turn clockwise."""
-        return Box(1 - self.top - self.height, self.left, self.height, self.width)
-
-    def within(self, frame: "Box") -> "Box":
-        """In fractions of the frame."""
-        start = (self.start - frame.start) / frame.width
-        return Box(start.real, start.imag, self.width / frame.width, self.height / frame.width)
 
 
 WHOLE = Box(0, 0, 1, 1)

@@ -8,10 +8,11 @@ from engine.i18n import _
 from games.pick_a_part.own.formats import LONGEST_NAME
 from games.pick_a_part.own_pictures import microphone, photos
 from games.pick_a_part.own_pictures.draft import Draft, card_name
-from ui.audio import sound
-from ui.page import dom, stage, tasks
-from ui.page.dom import Element, el
-from ui.page.widgets import round_button
+from ui.page import dom
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.page.tasks import Task
+from ui.services import Ui
 
 PREVIEW_SIDE = 160
 
@@ -19,22 +20,26 @@ PREVIEW_SIDE = 160
 class CardRow:
     def __init__(
         self,
+        ui: Ui,
         draft: Draft,
         card: int,
         choose: Callable[[], object],
         report: Callable[[str], None],
         stop_recordings: Callable[[], None],
     ) -> None:
+        self._ui = ui
         self._draft = draft
         self._card = card
         self._report = report
         self._stop_recordings = stop_recordings
         self._drawn: object = None
         self._stop = asyncio.Event()
-        self._recording: tasks.Task | None = None
+        self._recording: Task | None = None
         self._face = el("span.face", dom.icon("crop"))
         badge = el("b", str(card) if card else dom.icon("image"))
-        self._preview = dom.button("preview", choose, self._face, badge, aria_label=card_name(card))
+        self._preview = self._ui.widgets.button(
+            "preview", choose, self._face, badge, aria_label=card_name(card)
+        )
         self.field = el(
             "input",
             value=draft.names[card],
@@ -45,7 +50,11 @@ class CardRow:
             dir="auto",
         )
         self._voice = el("div.voice")
-        label = el("label", el("small", card_name(card)), dom.on(self.field, "input", self._name))
+        label = el(
+            "label",
+            el("small", card_name(card)),
+            self._ui.scope.on(self.field, "input", self._name),
+        )
         self.element = el("div.card-row", self._preview, label, self._voice)
         dom.set_attributes(self.element, role="group", aria_label=card_name(card), data_card=card)
         self._draw_voice()
@@ -72,24 +81,29 @@ class CardRow:
     def _draw_voice(self, *, recording: bool = False) -> None:
         buttons: list[Element | None]
         if recording:
-            buttons = [round_button("stop", _("Stop recording"), self._stop.set, "recording")]
+            buttons = [
+                self._ui.widgets.round_button(
+                    "stop", _("Stop recording"), self._stop.set, "recording"
+                )
+            ]
         elif self._draft.voices[self._card]:
             buttons = [
-                round_button("speaker-high", _("Listen"), self._listen, "recorded"),
-                round_button("x", _("Remove the recording"), self._remove),
+                self._ui.widgets.round_button(
+                    "speaker-high", _("Listen"), self._listen, "recorded"
+                ),
+                self._ui.widgets.round_button("x", _("Remove the recording"), self._remove),
             ]
         else:
-            buttons = [round_button("microphone", _("Record the name"), self._start)]
-        if self._voice.isConnected:
-            stage.refill(self._voice, buttons)
-        else:  # refill would forget the handlers of all that is not in the page yet
-            self._voice.replaceChildren(*buttons)
+            buttons = [
+                self._ui.widgets.round_button("microphone", _("Record the name"), self._start)
+            ]
+        dom.refill(self._voice, buttons)
 
     def _start(self) -> None:
         if self._recording is None or self._recording.done():
             self._stop_recordings()
             self._stop.clear()
-            self._recording = tasks.spawn(self._record())
+            self._recording = self._ui.scope.spawn(self._record())
 
     async def _record(self) -> None:
         self._report("")
@@ -101,7 +115,7 @@ class CardRow:
         self._draw_voice()
 
     async def _listen(self) -> None:
-        played = await sound.play_recording(
+        played = await self._ui.sound.play_recording(
             photos.blob(self._draft.voices[self._card], "audio/wav")
         )
         self._report("" if played else _("Turn the sound on to hear it."))

@@ -1,35 +1,38 @@
 """One deck: its name, and which pictures are in it. Every change is stored at once."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from functools import partial
 from typing import Any
 
 from engine.i18n import _
 from engine.records import Unreadable
+from games.pick_a_part import GAME
 from games.pick_a_part.own.formats import LONGEST_NAME, Deck
 from games.pick_a_part.own.library import Library
-from games.pick_a_part.own_pictures import sharing, store, tiles
+from games.pick_a_part.own_pictures import sharing, tiles
+from games.pick_a_part.own_pictures.services import OwnPictures
 from games.pick_a_part.scenes import SCENES
-from ui.page import dialogs, dom, stage, tasks
-from ui.page.dom import Element, el
-from ui.page.widgets import header, pill
+from ui.page import dom
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.screen import Navigator, Screen
 
 
-class DeckScreen(stage.Screen):
+class DeckScreen(Screen):
     name = "own-deck"
 
     def __init__(
-        self, library: Library, deck: Deck, back: Callable[[], object], play: Callable[[], object]
+        self, navigator: Navigator, own: OwnPictures, library: Library, deck: Deck
     ) -> None:
+        super().__init__(navigator)
+        self._own = own
         self._library = library
         self._deck = deck
-        self._back = back
-        self._play = play
         self._problem = el("p.problem", role="alert")
         self._count = el("b", role="status")
         self._needing_pictures = [
-            pill("play", _("Play"), self._set_up, "main"),
-            pill("share-network", _("Save as a file"), self._export),
+            self.ui.widgets.pill("play", _("Play"), self._set_up, "main"),
+            self.ui.widgets.pill("share-network", _("Save as a file"), self._export),
         ]
 
     def contents(self) -> list[Element | None]:
@@ -38,12 +41,16 @@ class DeckScreen(stage.Screen):
         built_in = {name: _(scene.title) for name, scene in SCENES.items()}
         self._show_count()
         return [
-            header(_("Deck"), self._back),
+            self.header(_("Deck")),
             self._problem,
             el(
                 "div.sheet.deck-head",
-                el("label", _("Deck name"), dom.on(field, "input", self._rename)),
-                el("div.row", *self._needing_pictures, pill("trash", _("Delete"), self._delete)),
+                el("label", _("Deck name"), self.ui.scope.on(field, "input", self._rename)),
+                el(
+                    "div.row",
+                    *self._needing_pictures,
+                    self.ui.widgets.pill("trash", _("Delete"), self._delete),
+                ),
             ),
             el("p.tip", _("Tap the pictures that belong in this deck."), " ", self._count),
             self._shelf(_("Own pictures"), own) if own else None,
@@ -61,7 +68,7 @@ class DeckScreen(stage.Screen):
             dom.set_attributes(tile, aria_pressed=joins)
             await self._store(self._deck._replace(pictures=(*others, name) if joins else others))
 
-        tile = tiles.picture_tile(name, title, toggle)
+        tile = self._own.tiles.picture_tile(self.ui.widgets, name, title, toggle)
         tile.append(el("span.tick", dom.icon("check")))
         dom.set_attributes(tile, aria_pressed=name in self._deck.pictures)
         return tile
@@ -78,24 +85,24 @@ class DeckScreen(stage.Screen):
     async def _store(self, deck: Deck) -> bool:
         self._deck = deck
         self._show_count()
-        return await self._attempt(store.change(partial(Library.with_deck, deck=deck)))
+        return await self._attempt(self._own.store.change(partial(Library.with_deck, deck=deck)))
 
     async def _set_up(self) -> None:
         if await self._store(self._deck):
-            tasks.call(self._play)
+            await self.navigator.set_up(GAME.id, deck=self._deck.id)
 
     async def _export(self) -> None:
         for button in self._needing_pictures:  # a large deck takes some seconds
             button.disabled = True
-        await self._attempt(sharing.export_deck(self._deck))
+        await self._attempt(sharing.export_deck(self.ui.notices, self._own.store, self._deck))
         self._show_count()
 
     async def _delete(self) -> None:
         question = _("Delete the deck “{name}”? Its pictures stay.").format(name=self._deck.name)
-        if await dialogs.confirm(question, _("Delete")) and await self._attempt(
-            store.change(partial(Library.without_deck, deck=self._deck))
+        if await self.ui.dialogs.confirm(question, _("Delete")) and await self._attempt(
+            self._own.store.change(partial(Library.without_deck, deck=self._deck))
         ):
-            tasks.call(self._back)
+            await self.navigator.back()
 
     async def _attempt(self, work: Awaitable[object]) -> bool:
         try:

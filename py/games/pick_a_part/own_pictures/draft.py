@@ -7,9 +7,11 @@ from engine.records import Unreadable
 from games.pick_a_part.own import boxes
 from games.pick_a_part.own.boxes import WHOLE, Box
 from games.pick_a_part.own.formats import SIDE, Bundle, Media, OwnPicture, new_id
-from games.pick_a_part.own_pictures import photos, store
+from games.pick_a_part.own_pictures import photos
+from games.pick_a_part.own_pictures.store import Store, make_thumbnails
 from games.pick_a_part.state import PARTS
-from ui.page.dom import Element, el
+from ui.page.dom import el
+from ui.page.element import Element
 
 CARDS = range(1 + PARTS)
 
@@ -29,7 +31,7 @@ class Draft:
         self._at_first = self._state()
 
     @classmethod
-    async def of(cls, original: OwnPicture) -> "Draft":
+    async def of(cls, store: Store, original: OwnPicture) -> "Draft":
         """Blank if its image is lost, so that it can still be deleted."""
         draft = cls(el("canvas", width=SIDE, height=SIDE), WHOLE)
         with suppress(Unreadable):
@@ -65,7 +67,7 @@ class Draft:
     def is_changed(self) -> bool:
         return self._state() != self._at_first
 
-    async def save(self) -> None:
+    async def save(self, store: Store) -> None:
         """Raises `Unreadable` if it cannot be stored."""
         frame, original = self.frame, self.original
         image = self._stored_image  # encoding it again at every edit would wear it down
@@ -78,7 +80,7 @@ class Draft:
             (*original.replaces, original.id) if original else (),
         )
         bundle = Bundle([], [picture], {picture.id: Media(image, tuple(self.voices))})
-        await store.add(bundle, await store.make_thumbnails(bundle))
+        await store.add(bundle, await make_thumbnails(bundle))
 
     def _state(self) -> object:
         return dict(self._marks), list(self.names), list(self.voices), self._stored_image

@@ -7,49 +7,64 @@ from engine.i18n import _
 from engine.records import Unreadable
 from games.pick_a_part.own.formats import OwnPicture
 from games.pick_a_part.own.library import Library
-from games.pick_a_part.own_pictures import store
 from games.pick_a_part.own_pictures.card_row import CardRow
 from games.pick_a_part.own_pictures.draft import CARDS, Draft
 from games.pick_a_part.own_pictures.marker import Marker, key_help
-from ui.page import dialogs, dom, stage, tasks
-from ui.page.dom import Element, el
-from ui.page.widgets import header, pill, round_button
+from games.pick_a_part.own_pictures.store import Store
+from ui.page import dom
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.screen import Navigator, Screen
 
 GROWTH = 3 + 3j
 
 
-class EditorScreen(stage.Screen):
+class EditorScreen(Screen):
     name = "own-editor"
 
-    def __init__(self, draft: Draft, back: Callable[[], object]) -> None:
+    def __init__(self, navigator: Navigator, store: Store, draft: Draft) -> None:
+        super().__init__(navigator)
         self._draft = draft
-        self._back = back
+        self._store = store
         self._is_saving = False
 
     def contents(self) -> list[Element | None]:
         draft, original = self._draft, self._draft.original
-        self._marker = marker = Marker(draft, self._draw)
+        self._marker = marker = Marker(self.ui.scope, draft, self._draw)
         self._rows = [
-            CardRow(draft, card, partial(self._choose, card), self._report, self._stop_recordings)
+            CardRow(
+                self.ui,
+                draft,
+                card,
+                partial(self._choose, card),
+                self._report,
+                self._stop_recordings,
+            )
             for card in CARDS
         ]
         for card in CARDS[1:]:  # shows which box is being named
-            dom.on(self._rows[card].field, "focus", partial(self._naming, card))
+            self.ui.scope.on(self._rows[card].field, "focus", partial(self._naming, card))
         self._tip = el("p.tip", role="status")
         self._problem = el("p.problem", role="alert")
         tools = el(
             "div.row.tools",
-            round_button("minus", _("Make the box smaller"), partial(marker.grow, -GROWTH)),
-            round_button("plus", _("Make the box bigger"), partial(marker.grow, GROWTH)),
-            round_button("arrow-clockwise", _("Turn the picture"), marker.turn),
+            self.ui.widgets.round_button(
+                "minus", _("Make the box smaller"), partial(marker.grow, -GROWTH)
+            ),
+            self.ui.widgets.round_button(
+                "plus", _("Make the box bigger"), partial(marker.grow, GROWTH)
+            ),
+            self.ui.widgets.round_button("arrow-clockwise", _("Turn the picture"), marker.turn),
         )
         ending = el(
             "div.row",
-            pill("trash", _("Delete"), partial(self._delete, original)) if original else None,
-            pill("check", _("Save"), self._save, "main"),
+            self.ui.widgets.pill("trash", _("Delete"), partial(self._delete, original))
+            if original
+            else None,
+            self.ui.widgets.pill("check", _("Save"), self._save, "main"),
         )
         return [
-            header(_("Edit picture") if original else _("New picture"), self._leave),
+            self.header(_("Edit picture") if original else _("New picture")),
             el(
                 "div.workbench",
                 el(
@@ -62,8 +77,12 @@ class EditorScreen(stage.Screen):
     def shown(self) -> None:
         self._marker.choose(self._marker.chosen)
 
-    def left(self) -> None:
+    def unmount(self) -> None:
         self._stop_recordings()
+        super().unmount()
+
+    def unsaved_warning(self) -> str:
+        return _("Leave without saving this picture?") if self._draft.is_changed() else ""
 
     def _stop_recordings(self) -> None:
         for row in self._rows:
@@ -104,14 +123,14 @@ class EditorScreen(stage.Screen):
             self._report(_("Give the picture and each of its parts a name."))
             self._rows[card].field.focus()
         elif not self._draft.is_changed():
-            tasks.call(self._back)
+            await self.navigator.back()
         else:
-            await self._finish(self._draft.save)
+            await self._finish(partial(self._draft.save, self._store))
 
     async def _delete(self, picture: OwnPicture) -> None:
-        if await dialogs.confirm(_("Delete this for good?"), _("Delete")):
+        if await self.ui.dialogs.confirm(_("Delete this for good?"), _("Delete")):
             await self._finish(
-                partial(store.change, partial(Library.without_picture, picture=picture))
+                partial(self._store.change, partial(Library.without_picture, picture=picture))
             )
 
     async def _finish(self, write: Callable[[], Awaitable[object]]) -> None:
@@ -125,9 +144,4 @@ class EditorScreen(stage.Screen):
             self._is_saving = False
             self._report(str(error))
         else:
-            tasks.call(self._back)
-
-    async def _leave(self) -> None:
-        question = _("Leave without saving this picture?")
-        if not self._draft.is_changed() or await dialogs.confirm(question, _("Leave")):
-            tasks.call(self._back)
+            await self.navigator.back()

@@ -7,8 +7,11 @@ from engine.i18n import _
 from games.pick_a_part.own import boxes
 from games.pick_a_part.own.boxes import Box
 from games.pick_a_part.own_pictures.draft import CARDS, Draft, card_name
-from ui.page import dom, motion
-from ui.page.dom import Element, el
+from ui.input.keys import ARROWS
+from ui.page import dom
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.page.scope import Scope
 
 STEP = 0.02
 FIRST_SIZE = 0.26 + 0.26j
@@ -16,8 +19,6 @@ GRIP = 24
 """How near a corner a press takes hold of it, in pixels."""
 TAP = 6
 """A press that travels fewer pixels is a tap."""
-
-_ARROWS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1j, "ArrowDown": 1j}
 
 
 class _Drag(NamedTuple):
@@ -29,7 +30,7 @@ class _Drag(NamedTuple):
 
 
 class Marker:
-    def __init__(self, draft: Draft, on_change: Callable[[], None]) -> None:
+    def __init__(self, scope: Scope, draft: Draft, on_change: Callable[[], None]) -> None:
         self._draft = draft
         self._on_change = on_change
         self._drag: _Drag | None = None
@@ -44,10 +45,10 @@ class Marker:
         self._shade = el("div.shade")
         self._photo = el("div.photo", draft.canvas, self._shade, *self._outlines, aria_hidden=True)
         self.element = el("div.marker", self._photo, tabindex=0, role="application")
-        dom.on(self.element, "pointerdown", self._press)
-        dom.on(self.element, "pointermove", self._move)
-        dom.on(self.element, "pointerup", self._lift)
-        dom.on(self.element, "keydown", self._key)
+        scope.on(self.element, "pointerdown", self._press)
+        scope.on(self.element, "pointermove", self._move)
+        scope.on(self.element, "pointerup", self._lift)
+        scope.on(self.element, "keydown", self._key)
 
     def choose(self, card: int) -> None:
         self.chosen = card
@@ -87,7 +88,7 @@ class Marker:
 
     def _point(self, event: Any) -> tuple[complex, float]:
         """Where on the photo, and the photo's side in pixels."""
-        left, top, side, _height = motion.box(self._photo)
+        left, top, side, _height = dom.box(self._photo)
         return complex(event.clientX - left, event.clientY - top) / side, side
 
     def _press(self, event: Any) -> None:
@@ -139,10 +140,10 @@ class Marker:
             self.choose(self._draft.unmarked() or self.chosen)
 
     def _key(self, event: Any) -> None:
-        if event.key in _ARROWS and event.shiftKey:
-            self.grow(_ARROWS[event.key])
-        elif event.key in _ARROWS:
-            self._mark(boxes.around(self._box.centre + STEP * _ARROWS[event.key], self._box.size))
+        if event.key in ARROWS and event.shiftKey:
+            self.grow(ARROWS[event.key])
+        elif event.key in ARROWS:
+            self._mark(boxes.around(self._box.centre + STEP * ARROWS[event.key], self._box.size))
         elif event.key in ("Enter", " "):
             self._mark(self._box)
             self.choose((self.chosen + 1) % len(CARDS))

@@ -44,9 +44,11 @@ async def _listen(stream: Any, stop: asyncio.Event, on_start: Callable[[], objec
     recorded = asyncio.ensure_future(events.first(recorder, "dataavailable"))
     on_start()
     timer = asyncio.get_event_loop().call_later(voices.SECONDS, stop.set)
-    await stop.wait()
-    timer.cancel()
-    recorder.stop()
+    try:
+        await stop.wait()
+    finally:
+        timer.cancel()
+        recorder.stop()
     sound = await (await recorded).data.arrayBuffer()
     try:  # decoding also brings it to our rate
         decoded = await window.OfflineAudioContext.new(1, 1, voices.RATE).decodeAudioData(sound)

@@ -14,7 +14,8 @@ from games.pick_a_part.own.formats import SIDE
 from games.pick_a_part.own_pictures import events
 from ui.device import files
 from ui.page import dom
-from ui.page.dom import Element, el
+from ui.page.dom import el
+from ui.page.element import Element
 
 WORKING_SIDE = 2 * SIDE
 """Leaves room to crop."""
@@ -30,11 +31,10 @@ async def open_photo(file: Any) -> tuple[Element, Box]:
     image = await _decoded(file.slice(0, file.size, f"image/{kind}"))
     if image is None:
         raise headers.undecodable(kind)
-    width, height = image.naturalWidth, image.naturalHeight
-    longest = max(width, height)
+    longest = max(image.naturalWidth, image.naturalHeight)
     side = max(THUMBNAIL_SIDE, min(longest, WORKING_SIDE))
     canvas, pen = _canvas(side, side)
-    width, height = width * side / longest, height * side / longest
+    width, height = image.naturalWidth * side / longest, image.naturalHeight * side / longest
     pen.drawImage(image, (side - width) / 2, (side - height) / 2, width, height)
     return canvas, boxes.around(WHOLE.centre, min(width, height) / side * (1 + 1j))
 
@@ -92,7 +92,7 @@ def _canvas(width: int, height: int) -> tuple[Element, Any]:
     return canvas, pen
 
 
-async def _decoded(source: Any) -> Element:
+async def _decoded(source: Any) -> Element | None:
     """An <img> is the one decoder that follows EXIF in every browser. None if it fails."""
     image = el("img", src=URL.createObjectURL(source))
     loaded = (await events.first(image, "load", "error")).type == "load"

@@ -6,8 +6,10 @@ from engine.i18n import _
 from games.pick_a_part import layout
 from games.pick_a_part.state import PARTS, Card, Options, Size, View
 from games.pick_a_part.ui.pictures import Picture, back
-from ui.page import dom, motion
-from ui.page.dom import Element, el
+from ui.page import dom
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.page.motion import Frames, Motion
 from ui.play import offers
 
 FLIP_SECONDS = 0.4
@@ -15,24 +17,27 @@ READABLE = 104
 """An open small card swells to this many pixels, however small the cards are."""
 
 _FLAT, _EDGE = "perspective(600px) rotateY(0deg)", "perspective(600px) rotateY(90deg)"
-_TURN_AWAY: motion.Frames = [
+_TURN_AWAY: Frames = [
     {"transform": _FLAT, "opacity": 1},
     {"transform": _EDGE, "opacity": 1},
     {"transform": _EDGE, "opacity": 0},
 ]
-_TURN_UP: motion.Frames = _TURN_AWAY[::-1]
+_TURN_UP: Frames = _TURN_AWAY[::-1]
 
 
 class Place:
-    def __init__(self, size: Size, number: int, pictures: Sequence[Picture]) -> None:
+    def __init__(
+        self, motion: Motion, size: Size, number: int, pictures: Sequence[Picture]
+    ) -> None:
+        self._motion = motion
         self._pictures = pictures
         self._back = back(size)
         self.name = (
             _("Big card {number}") if size == "large" else _("Small card {number}")
         ).format(number=number + 1)
         self._shown: tuple[bool, Card | None, bool] = (True, None, False)
-        self._mark: Element = None
-        self.face: Element = None
+        self._mark: Element | None = None
+        self.face: Element | None = None
         self.body = el("span.body", self._back)
         self.element = offers.target(f"place.{size}", self.body, aria_label=self.name)
 
@@ -41,8 +46,8 @@ class Place:
         if (present, card, glowing) == self._shown:
             return
         if card != self._shown[1]:
-            self.face = card and self._pictures[card.picture].face(card.part)
-            self.body.replaceChildren(self._back, *[self.face] * bool(card))
+            self.face = self._pictures[card.picture].face(card.part) if card else None
+            self.body.replaceChildren(self._back, *([self.face] if self.face else []))
         self._shown = present, card, glowing
         label = _("{card}, glowing").format(card=self.name) if glowing else self.name
         if card:
@@ -52,8 +57,9 @@ class Place:
 
     def open(self, card: Card) -> None:
         self.draw(card=card)
-        motion.animate(self._back, _TURN_AWAY, FLIP_SECONDS)
-        motion.animate(self.face, _TURN_UP, FLIP_SECONDS)
+        assert self.face
+        self._motion.animate(self._back, _TURN_AWAY, FLIP_SECONDS)
+        self._motion.animate(self.face, _TURN_UP, FLIP_SECONDS)
 
     def stop_glowing(self) -> None:
         if self._shown[2]:
@@ -74,16 +80,16 @@ class Place:
         if self.face:
             dom.set_attributes(self.element, data_state="closing")
             self._shown = False, self._shown[1], False  # matches no real state, so draw() acts
-            motion.animate(self.face, _TURN_AWAY, FLIP_SECONDS)
-            motion.animate(self._back, _TURN_UP, FLIP_SECONDS)
+            self._motion.animate(self.face, _TURN_AWAY, FLIP_SECONDS)
+            self._motion.animate(self._back, _TURN_UP, FLIP_SECONDS)
 
 
 class Board:
-    def __init__(self, options: Options, pictures: Sequence[Picture]) -> None:
+    def __init__(self, motion: Motion, options: Options, pictures: Sequence[Picture]) -> None:
         self._mixed = options.mixed
         self._plan: layout.Plan | None = None
-        self.large = [Place("large", n, pictures) for n in range(options.pictures)]
-        self.small = [Place("small", n, pictures) for n in range(options.pictures * PARTS)]
+        self.large = [Place(motion, "large", n, pictures) for n in range(options.pictures)]
+        self.small = [Place(motion, "small", n, pictures) for n in range(options.pictures * PARTS)]
         self.element = el("div.board", *(place.element for place in self.large + self.small))
 
     def place(self, size: str, number: int) -> Place:

@@ -7,16 +7,18 @@ from typing import Any
 from engine.i18n import _
 from engine.options import allowed
 from games.pick_a_part.state import Options
-from games.pick_a_part.ui.pictures import back, picture
+from games.pick_a_part.ui.pictures import back, scene
 from games.pick_a_part.ui.table import collect_picture, turn_back_picture
-from ui.kit import Change, Rule
+from ui.kit import Rule, SetOption
 from ui.page import art
-from ui.page.dom import Element, el, icon
-from ui.page.widgets import setting, stepper, switch
+from ui.page.dom import el, icon
+from ui.page.element import Element
+from ui.page.widgets import setting
+from ui.services import Ui
 
 
 def rules() -> list[Rule]:
-    nest, pond = picture("nest"), picture("pond")
+    nest, pond = scene("nest"), scene("pond")
     found = nest.face()
     found.append(nest.highlight(0))
     small, large, bonus = Options().points
@@ -87,9 +89,9 @@ def preset_picture(little_ones: bool) -> Element:
     return el("span.preset", mascot, el("span.spread", *cards))
 
 
-def option_controls(options: Mapping[str, Any], change: Change) -> list[Element]:
+def option_controls(ui: Ui, options: Mapping[str, Any], change: SetOption) -> list[Element]:
     def toggle(picture_name: str, label: str, name: str) -> Element:
-        return switch(picture_name, label, options[name], partial(change, name))
+        return ui.widgets.switch(picture_name, label, options[name], partial(change, name))
 
     def points(kind: int, label: str) -> Element:
         def set_worth(worth: int) -> None:
@@ -98,7 +100,9 @@ def option_controls(options: Mapping[str, Any], change: Change) -> list[Element]
                 tuple(worth if n == kind else old for n, old in enumerate(options["points"])),
             )
 
-        control = stepper(label, options["points"][kind], allowed(Options, "points"), set_worth)
+        control = ui.widgets.stepper(
+            label, options["points"][kind], allowed(Options, "points"), set_worth
+        )
         return setting("star", label, control)
 
     count = _("Pictures")
@@ -106,7 +110,7 @@ def option_controls(options: Mapping[str, Any], change: Change) -> list[Element]
         setting(
             "images",
             count,
-            stepper(
+            ui.widgets.stepper(
                 count,
                 options["pictures"],
                 allowed(Options, "pictures"),

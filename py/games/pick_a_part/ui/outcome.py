@@ -1,23 +1,25 @@
 """A player's score, counted out card by card, and the best result of a solo player."""
 
+from collections.abc import Sequence
+
 from engine.i18n import _, ngettext
 from engine.saves import Save
 from games.pick_a_part.state import View, score
-from games.pick_a_part.ui.pictures import back, picture
+from games.pick_a_part.ui.pictures import Picture, back
 from games.pick_a_part.ui.winnings import Winnings
-from ui.audio import sound
-from ui.device import preferences
-from ui.page import art, dom, motion, tasks
-from ui.page.dom import Element, el
+from ui.page import art, dom
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.services import Ui
 
 COUNT_SECONDS = 4
 """For the longest count. Short ones take less."""
 
 
-def outcome(save: Save, seat: int) -> Element:
+def outcome(ui: Ui, save: Save, seat: int, pictures: Sequence[Picture]) -> Element:
     view: View = save.match.view(seat)
     won, points = view.won[seat], view.options.points
-    winnings = Winnings([picture(name) for name in save.pictures])
+    winnings = Winnings(pictures)
     faces = [winnings.add(card) for card in won]
     # Cards of one size for everyone, so that more looks like more.
     dom.fit(winnings.element, max(len({card.picture for card in each}) for each in view.won))
@@ -33,42 +35,40 @@ def outcome(save: Save, seat: int) -> Element:
     )
     counter = el("b", str(total))
     label = ngettext("{count} point", "{count} points", total).format(count=total)
-    if not motion.is_still():
+    if not ui.motion.is_still:
         totals = [score(won[: n + 1], view.options).total for n in range(len(won))]
-        tasks.spawn(_count_out(counter, faces, totals))
+        ui.scope.spawn(_count_out(ui, counter, faces, totals))
     return el(
         "div.outcome",
         winnings.element,
         el("div.tally", *tally),
         el("div.total", art.image("noto/star"), counter, role="img", aria_label=label),
-        _best_note(save),
+        _best_note(ui, save),
     )
 
 
-async def _count_out(counter: Element, faces: list[Element], totals: list[int]) -> None:
+async def _count_out(ui: Ui, counter: Element, faces: list[Element], totals: list[int]) -> None:
     counter.textContent = "0"
-    await motion.pause(1)
+    await ui.motion.pause(1)
     for face, total in zip(faces, totals, strict=True):
-        if not counter.isConnected:
-            return
         counter.textContent = str(total)
-        sound.play("tap")
-        motion.pop(face, 1.4)
-        await motion.pause(min(0.35, COUNT_SECONDS / len(faces)))
+        ui.sound.play("tap")
+        ui.motion.pop(face, 1.4)
+        await ui.motion.pause(min(0.35, COUNT_SECONDS / len(faces)))
 
 
-def remember_best(save: Save) -> None:
+def remember_best(ui: Ui, save: Save) -> None:
     if _is_finished_solo(save):
-        table, bests = _table(save), preferences.refresh().bests
-        preferences.change(
+        table, bests = _table(save), ui.preferences.refresh().bests
+        ui.preferences.change(
             bests={**bests, table: min(_tries(save), bests.get(table, _tries(save)))}
         )
 
 
-def _best_note(save: Save) -> Element:
+def _best_note(ui: Ui, save: Save) -> Element | None:
     if not _is_finished_solo(save):
         return None
-    tries, best = _tries(save), preferences.current().bests[_table(save)]
+    tries, best = _tries(save), ui.preferences.current.bests[_table(save)]
     if tries == best:
         note = ngettext("{count} try. Your best yet!", "{count} tries. Your best yet!", tries)
         return el("p.best", art.image("noto/trophy"), note.format(count=tries))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from games.pick_a_part.state import Card, is_full_set
 from games.pick_a_part.ui.pictures import Picture
 from ui.page import dom
-from ui.page.dom import Element, el
+from ui.page.dom import el
+from ui.page.element import Element
 
 
 class Winnings:

@@ -1,7 +1,6 @@
 """A monster to take off the screen: as a PNG, or as a page to colour in."""
 
 import asyncio
-from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote
 
@@ -13,14 +12,17 @@ from games.make_a_monster.gallery import drawing
 from games.make_a_monster.gallery.album import Kept
 from games.make_a_monster.ui.figure import BACK_TO_FRONT
 from ui.device import files
-from ui.page import art, dom, notices, stage
-from ui.page.dom import Element, el
+from ui.page import art, dom
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.screen import Navigator, Screen
 from ui.screens.print import PrintScreen, page
+from ui.services import Ui
 
 WIDTH, HEIGHT, MARGIN = 1200, 1400, 80
 
 
-async def save_png(kept: Kept, styled_like: Element) -> None:
+async def save_png(ui: Ui, kept: Kept, styled_like: Element) -> None:
     """The picture takes its backdrop, ink and font from an element on the screen."""
     style = getComputedStyle(styled_like)
     backdrop, ink, font = style.backgroundColor, style.color, style.fontFamily
@@ -42,15 +44,15 @@ async def save_png(kept: Kept, styled_like: Element) -> None:
     encoded: asyncio.Future[Any] = asyncio.get_event_loop().create_future()
     canvas.toBlob(create_once_callable(encoded.set_result), "image/png")
     if png := await encoded:
-        files.download(f"{kept.name}.png", png)
+        files.download(f"{kept.name}.png", png, "image/png")
     else:
-        notices.tell(_("The picture could not be saved. Close some tabs and try again."))
+        ui.notices.tell(_("The picture could not be saved. Close some tabs and try again."))
 
 
-def show_colouring_page(kept: Kept, back: Callable[[], object]) -> None:
+def colouring_page(navigator: Navigator, kept: Kept) -> Screen:
     lines = _image(drawing.uncoloured(drawing.whole(kept.parts, BACK_TO_FRONT, art.svg)))
     name = dom.styled(el("h2", el("bdi", kept.name)), letters=len(kept.name))
-    stage.show(PrintScreen(_("Colouring page"), back, [page("colouring", lines, name)]))
+    return PrintScreen(navigator, _("Colouring page"), [page("colouring", lines, name)])
 
 
 def _image(svg: str) -> Element:

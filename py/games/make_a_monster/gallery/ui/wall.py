@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from js import document
-
 from engine.i18n import _
 from engine.lines import Line
 from games.make_a_monster import GAME
 from games.make_a_monster.gallery.album import Kept
-from games.make_a_monster.gallery.ui import store
 from games.make_a_monster.gallery.ui.spotlight import Spotlight
+from games.make_a_monster.gallery.ui.store import Gallery
+from games.make_a_monster.gallery.ui.take_away import colouring_page
 from games.make_a_monster.ui.card_faces import face
 from games.make_a_monster.ui.figure import Figure, one_colour
-from ui.app import App
-from ui.audio import speech
-from ui.kit import Door
-from ui.page import dom, stage, tasks, widgets
-from ui.page.dom import Element, el, icon
+from ui.kit import Shortcut
+from ui.page import dom
+from ui.page.dom import el, icon
+from ui.page.element import Element
+from ui.page.stage import Change
+from ui.screen import Navigator, Screen
 
 BATCH = 12
 """Frames are made a few at a time, as the wall scrolls, so its length costs nothing."""
@@ -24,37 +24,47 @@ LIVELY = 12
 """Only the newest move by themselves, to spare an old tablet."""
 
 
-class WallScreen(stage.Screen):
+class WallScreen(Screen):
     name = "gallery"
 
-    def __init__(self, app: App, toy: Door) -> None:
-        self._app = app
-        self._toy = toy
+    def __init__(
+        self,
+        navigator: Navigator,
+        gallery: Gallery,
+        workshop: Shortcut,
+        visiting: Kept | None = None,
+    ) -> None:
+        super().__init__(navigator)
+        self._gallery = gallery
+        self._workshop = workshop
+        self._visiting = visiting
         self._monsters: list[Kept] = []
         self._frames: dict[Kept, Element] = {}
 
     def contents(self) -> list[Element | None]:
-        self._monsters, self._frames = _newest_first(), {}
-        self._vacancy = dom.button(
+        self._monsters, self._frames = self._newest_first(), {}
+        self._vacancy = self.ui.widgets.button(
             "vacancy",
-            partial(self._toy.open, self._app),
+            self._open_workshop,
             el("span.stand", Figure().element),
-            el("span.round.main", icon(self._toy.icon)),
-            aria_label=_(self._toy.label),
+            el("span.round.main", icon(self._workshop.icon)),
+            aria_label=self._workshop.label,
         )
         self._wall = el("div.wall", self._vacancy)
-        dom.on(self._wall, "scroll", lambda _event: self._hang_more())
+        self.ui.scope.on(self._wall, "scroll", lambda _event: self._hang_more())
         return [
-            widgets.header(_("Monster gallery"), self._app.home),
+            self.header(_("Monster gallery")),
             self._wall if self._monsters else self._invitation(),
         ]
 
     def shown(self) -> None:
         self._hang_more()
+        if self._visiting:
+            self.ui.scope.spawn(self._visit(self._visiting))
         if not self._monsters:
-            speech.say([Line(_invitation_text())])
+            self.ui.speech.say([Line(_invitation_text())])
 
-    def changed(self, change: stage.Change) -> None:
+    def changed(self, change: Change) -> None:
         if change == "storage":
             self._catch_up()
         elif change == "size":
@@ -72,7 +82,7 @@ class WallScreen(stage.Screen):
 
     def _catch_up(self) -> None:
         """Follow the album, and leave the frames that have not changed as they are."""
-        before, self._monsters = self._monsters, _newest_first()
+        before, self._monsters = self._monsters, self._newest_first()
         if self._monsters == before:
             return
         if before and self._monsters:
@@ -80,14 +90,14 @@ class WallScreen(stage.Screen):
                 kept: self._frames.get(kept) or self._frame(kept, place)
                 for place, kept in enumerate(self._monsters[: len(self._frames)])
             }
-            stage.refill(self._wall, [self._vacancy, *self._frames.values()])
+            dom.refill(self._wall, [self._vacancy, *self._frames.values()])
         else:
             self.redraw()
         self._hang_more()
 
     def _frame(self, kept: Kept, place: int) -> Element:
         figure = Figure(kept.monster, "alive" if place < LIVELY else "")
-        return dom.button(
+        return self.ui.widgets.button(
             "portrait",
             partial(self._visit, kept),
             el("span.stand", dom.styled(figure.element, seat=place * 0.37)),
@@ -97,25 +107,29 @@ class WallScreen(stage.Screen):
         )
 
     async def _visit(self, kept: Kept) -> None:
-        if not document.querySelector("dialog[open]"):  # two fingers can tap two frames at once
-            await Spotlight(kept).show(self._come_back)
-        if stage.current() is self:
+        if to_colour := await Spotlight(self.ui, self._gallery, kept).show():
+            back_to = partial(
+                WallScreen, gallery=self._gallery, workshop=self._workshop, visiting=to_colour
+            )
+            await self.navigator.open(partial(colouring_page, kept=to_colour), back_to)
+        else:
             self._catch_up()
 
-    def _come_back(self, kept: Kept) -> None:
-        stage.show(self)
-        tasks.spawn(self._visit(kept))
+    async def _open_workshop(self) -> None:
+        await self.navigator.replace(self._workshop.opener)
+
+    def _newest_first(self) -> list[Kept]:
+        return list(reversed(self._gallery.load().monsters.values()))
 
     def _invitation(self) -> Element:
-        app, toy = self._app, self._toy
         cards = el("span.fan", *map(face, ("pink-head", "green-body", "blue-left-leg")))
         half_made = Figure(one_colour("orange", without=("right-arm", "left-leg")), "alive.waving")
         ways = (
-            (cards, "play", _(GAME.title), partial(app.play, GAME.id)),
-            (half_made.element, toy.icon, _(toy.label), partial(toy.open, app)),
+            (cards, "play", _(GAME.title), partial(self.navigator.play, GAME.id)),
+            (half_made.element, self._workshop.icon, self._workshop.label, self._open_workshop),
         )
         buttons = (
-            dom.button(
+            self.ui.widgets.button(
                 "way-in",
                 on_tap,
                 picture,
@@ -132,10 +146,6 @@ class WallScreen(stage.Screen):
             el("h2", _invitation_text()),
             el("div.row", *buttons),
         )
-
-
-def _newest_first() -> list[Kept]:
-    return list(reversed(store.load().monsters.values()))
 
 
 def _invitation_text() -> str:

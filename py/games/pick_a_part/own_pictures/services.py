@@ -1,0 +1,14 @@
+"""What the screens that show own pictures share. The kit makes one, on first use."""
+
+from games.pick_a_part.own_pictures.cards import Cards
+from games.pick_a_part.own_pictures.store import Store
+from games.pick_a_part.own_pictures.tiles import Tiles
+from ui.device.saved_games import SavedGames
+from ui.services import Ui
+
+
+class OwnPictures:
+    def __init__(self, ui: Ui, saves: SavedGames) -> None:
+        self.store = Store(ui.notices, saves)
+        self.cards = Cards(self.store)
+        self.tiles = Tiles(ui.scope, self.store)

@@ -1,0 +1,161 @@
+"""The `Navigator` that screens are given: it starts games, follows links and opens screens.
+
+Screens that a launch may not need are imported when first shown.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from urllib.parse import parse_qsl
+
+from js import location
+
+from engine.i18n import _
+from engine.links import one_of, read_link
+from engine.match import fresh_seed
+from engine.options import BadSetup
+from engine.saves import LINK_PACES, Save
+from engine.setup import Setup
+from ui.device.storage import Storage
+from ui.kit import Kit
+from ui.screen import Navigator, Opener, Screen
+from ui.screens.home import HomeScreen
+from ui.screens.play import PlayScreen
+from ui.services import Ui
+from ui.trail import Trail
+
+
+class Navigation:
+    def __init__(self, ui: Ui, storage: Storage, kits: Mapping[str, Kit]) -> None:
+        self.ui = ui
+        self._storage = storage
+        self._kits = kits
+        self._trail = Trail(ui)
+
+    # Screens
+
+    async def open(self, opener: Opener, back_to: Opener | None = None) -> None:
+        above = [*self._trail.openers[:-1], back_to] if back_to else self._trail.openers
+        await self._go([*above, opener])
+
+    async def replace(self, opener: Opener) -> None:
+        await self._go([*self._trail.openers[:-1], opener])
+
+    async def back(self) -> None:
+        above = self._trail.openers[:-1]
+        await (self._go(above) if above else self.home())
+
+    async def home(self) -> None:
+        self._trail.show(HomeScreen(self, self._kits), [])
+
+    async def grown_ups(self) -> None:
+        from ui.screens.grown_ups import GrownUpsScreen
+
+        assert self._trail.screen
+        if await self._trail.screen.ui.dialogs.gate(
+            _("Settings, backups, own pictures and printing.")
+        ):
+            await self.open(partial(GrownUpsScreen, kits=self._kits, storage=self._storage))
+
+    async def how_to_play(self, game: str, setup: Setup) -> None:
+        from ui.screens.rules import RulesScreen
+
+        await self.open(partial(RulesScreen, kit=self._kits[game], options=setup.options))
+
+    async def set_up(self, game: str, **options: object) -> None:
+        if options:
+            setup = self._kits[game].last_setup()
+            self.ui.preferences.keep_setup(game, setup.with_options(**options))
+        await self._open_setup(game)
+
+    def show_error(self, error: Exception) -> None:
+        from ui.screens.error import ErrorScreen
+
+        opener = partial(ErrorScreen, error=error)
+        self._trail.show(opener(self), [opener])
+
+    async def _open_setup(self, game: str, problem: str = "") -> None:
+        from ui.screens.setup import SetupScreen
+
+        await self._go([partial(SetupScreen, kit=self._kits[game], problem=problem)])
+
+    async def _go(self, openers: list[Opener]) -> None:
+        await self._trail.load_and_show(openers[-1](self), openers)
+
+    # Games
+
+    async def play(self, game: str) -> None:
+        kit = self._kits[game]
+        if save := kit.saves.unfinished():
+            await self._open_game(save)
+        else:
+            await self.new_game(game, kit.last_setup())
+
+    async def resume(self, game: str) -> None:
+        save = self._kits[game].saves.latest.load() if game in self._kits else None
+        await (self._open_game(save) if save else self.home())
+
+    async def new_game(self, game: str, setup: Setup) -> None:
+        kit = self._kits[game]
+        save = await kit.deal(setup, fresh_seed())
+        introduction = kit.introduction(save)
+        await (self._go([introduction]) if introduction else self.begin(save))
+
+    async def play_again(self, save: Save) -> None:
+        kit = self._kits[save.match.game.id]
+        if save.from_link:
+            await self._begin_linked(kit, save.setup, fresh_seed(), save.pace)
+        else:  # The save's own options may have changed, if someone played on after the end.
+            await self.new_game(kit.game.id, kit.last_setup())
+
+    async def begin(self, save: Save) -> None:
+        saves = self._kits[save.match.game.id].saves
+        if saves.latest.changed_elsewhere() and (from_other_tab := saves.unfinished()):
+            await self._open_game(from_other_tab)
+            return
+        saves.latest.save(save.record())
+        await self._open_game(save, deal=not save.match.moves)
+
+    async def _open_game(self, save: Save, *, deal: bool = False) -> None:
+        kit = self._kits[save.match.game.id]
+
+        def reopen(_navigator: Navigator) -> Screen:
+            return self._game_screen(kit, kit.saves.latest.load() or save)
+
+        await self._trail.load_and_show(self._game_screen(kit, save, deal=deal), [reopen])
+
+    def _game_screen(self, kit: Kit, save: Save, *, deal: bool = False) -> Screen:
+        if save.match.to_move is not None:
+            return PlayScreen(self, kit, save, deal=deal)
+        from ui.screens.result import ResultScreen
+
+        return ResultScreen(self, kit, save)
+
+    # Links
+
+    async def follow_link(self) -> bool:
+        """Do what the address asks for. False if it asks for nothing."""
+        link = dict(parse_qsl(location.hash.removeprefix("#"), keep_blank_values=True))
+        key = "print" if "print" in link else "game"
+        if key not in link:
+            return False
+        self._trail.back_button.drop_link()
+        if self._trail.screen and not await self._trail.screen.may_leave():
+            return True
+        game = next(iter(self._kits))
+        try:
+            game = one_of(key, link[key], self._kits)
+            kit = self._kits[game]
+            if key == "print" and (print_screen := kit.print_screen()):
+                await self._go([print_screen])
+                return True
+            pace = one_of("pace", link["pace"], LINK_PACES) if "pace" in link else ""
+            setup, seed = read_link(kit.game, link)
+            kit.saves.make_room_for_link()
+            await self._begin_linked(kit, setup, fresh_seed() if seed is None else seed, pace)
+        except BadSetup as error:
+            await self._open_setup(game, str(error))
+        return True
+
+    async def _begin_linked(self, kit: Kit, setup: Setup, seed: int, pace: str) -> None:
+        await self.begin(replace(await kit.deal(setup, seed), from_link=True, pace=pace))

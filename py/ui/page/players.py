@@ -1,0 +1,34 @@
+"""How a player looks: face, name and help."""
+
+from engine.i18n import _
+from engine.seats import ROBOTS, Seat
+from ui.page import art, dom
+from ui.page.dom import el, icon
+from ui.page.element import Element
+
+_FACES = {"tiger": "tiger-face", "cow": "cow-face"}
+
+
+def face(name: str) -> Element:
+    return art.image(f"robots/{name}" if name in ROBOTS else f"noto/{_FACES.get(name, name)}")
+
+
+def avatar(seat: Seat) -> Element:
+    return el("span.avatar", face(seat.avatar), data_colour=seat.colour)
+
+
+def name_tag(seat: Seat, help_level: int = 0) -> Element:
+    """A player's face and name, and for all to see, the help they get."""
+    bulbs = None
+    if help_level:
+        bulbs = el("span.help", *help_picture(help_level), role="img")
+        dom.set_attributes(bulbs, aria_label=help_name(help_level))
+    return el("div.name-tag", avatar(seat), el("bdi.name", seat.called), bulbs)
+
+
+def help_name(level: int) -> str:
+    return (_("No help"), _("Some help"), _("Lots of help"))[level]
+
+
+def help_picture(level: int) -> list[Element]:
+    return [art.image("noto/light-bulb") for _bulb in range(level)] or [icon("prohibit")]

@@ -1,0 +1,124 @@
+"""What every screen has, and how it leads to another."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from js import document
+
+from engine.i18n import _
+from engine.saves import Save
+from engine.setup import Setup
+from ui.page import dom
+from ui.page.dom import el, icon
+from ui.page.element import Element
+from ui.page.stage import Change
+from ui.services import Ui
+
+Opener = Callable[["Navigator"], "Screen"]
+"""Makes a screen. It is called again whenever Back returns there. A screen's class is one."""
+
+
+class Navigator(Protocol):
+    @property
+    def ui(self) -> Ui: ...
+
+    async def open(self, opener: Opener, back_to: Opener | None = None) -> None:
+        """Go down one screen. Back returns to the present one, or to `back_to` in its place."""
+
+    async def replace(self, opener: Opener) -> None:
+        """Go to a screen that takes the place of the present one."""
+
+    async def back(self) -> None: ...
+
+    async def home(self) -> None: ...
+
+    async def grown_ups(self) -> None:
+        """Ask the gate's sum, and open the grown-ups' page to whoever answers it."""
+
+    async def how_to_play(self, game: str, setup: Setup) -> None: ...
+
+    async def set_up(self, game: str, **options: object) -> None:
+        """Open set-up, first changing any options that are given."""
+
+    async def play(self, game: str) -> None:
+        """Go on with the game in progress, or start one with the last set-up."""
+
+    async def resume(self, game: str) -> None:
+        """Show the saved game, at its table or at its result."""
+
+    async def new_game(self, game: str, setup: Setup) -> None: ...
+
+    async def play_again(self, save: Save) -> None: ...
+
+    async def begin(self, save: Save) -> None:
+        """Save a game and show it."""
+
+
+class Screen:
+    """Its handlers and tasks are in `self.ui.scope`, and end when it leaves the page."""
+
+    name: str
+    """Its `<body data-screen>`, and its CSS class."""
+    root: Element
+
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator = navigator
+        self.ui = navigator.ui.with_new_scope()
+
+    async def load(self) -> None:
+        """Fetch what the screen needs. The screen before it stays up meanwhile."""
+
+    def contents(self) -> list[Element | None]:
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        """Called once it is in the page."""
+
+    def changed(self, change: Change) -> None:
+        """Called when something outside the page has changed."""
+
+    def unsaved_warning(self) -> str:
+        """The question to ask before leaving, while there is work that would be lost."""
+        return ""
+
+    async def may_leave(self) -> bool:
+        warning = self.unsaved_warning()
+        return not warning or await self.ui.dialogs.confirm(warning, _("Leave"))
+
+    async def go_back(self) -> None:
+        """What the arrow in the header and the browser's Back both do."""
+        if await self.may_leave():
+            await self.navigator.back()
+
+    def mount(self) -> None:
+        self.root = el(f"section.screen.{self.name}", *self.contents(), tabindex=-1)
+        self.ui.stage.element.append(self.root)
+
+    def unmount(self) -> None:
+        self.ui.scope.close()
+        self.root.remove()
+
+    def redraw(self) -> None:
+        dom.refill(self.root, self.contents())
+
+    def header(self, title: str, *tools: Element) -> Element:
+        back = self.ui.widgets.round_button("arrow-fat-left", _("Back"), self.go_back)
+        return el("header.header", back, el("h1", title), *tools, self.mute_button())
+
+    def mute_button(self) -> Element:
+        preferences = self.ui.preferences
+
+        def toggle() -> None:
+            preferences.change(muted=not preferences.current.muted)
+            self.ui.speech.hush()
+            self.ui.unlock_audio()
+            for each in document.querySelectorAll(".mute"):
+                draw(each)
+
+        def draw(button: Element) -> Element:
+            muted = preferences.current.muted
+            button.replaceChildren(icon("speaker-slash" if muted else "speaker-high"))
+            dom.set_attributes(button, aria_pressed=muted)
+            return button
+
+        return draw(self.ui.widgets.button("round.mute", toggle, aria_label=_("Mute")))
