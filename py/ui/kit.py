@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from engine.game import Game
+from engine.lines import Spoken
 from engine.records import Record
 from engine.saves import Save
 from engine.seats import PERSON, seats_for
@@ -13,7 +14,7 @@ from ui.device.saved_games import SavedGames
 from ui.device.storage import Storage
 from ui.page.element import Element
 from ui.play.table import Seating, Table
-from ui.screen import Opener
+from ui.screen import Navigator, Opener, Screen
 from ui.services import Ui
 
 Options = Mapping[str, Any]
@@ -32,16 +33,9 @@ class Shortcut(NamedTuple):
 
 class Rule(NamedTuple):
     pictures: list[Element]
-    text: str
+    text: Spoken
     ruling: str = ""
     """How we fill a gap in the printed rules."""
-
-
-class Continuation(NamedTuple):
-    """A way to go on with a game that is over."""
-
-    label: str
-    save: Callable[[], Save]
 
 
 class Collection(Protocol):
@@ -125,18 +119,9 @@ class Kit(ABC):
         """The set-up to remember after a game. Called once as it ends, unless a link began it."""
         return setup
 
-    # The result
-
     @abstractmethod
-    def outcome(self, ui: Ui, save: Save, seat: int) -> Element:
-        """What one player ended with."""
-
-    def headline(self, save: Save) -> str:
-        """What to announce, where there is more to say than who won."""
-        return ""
-
-    def continuation(self, save: Save, seat: int) -> Continuation | None:
-        return None
+    def result_screen(self, navigator: Navigator, save: Save) -> Screen:
+        """The game's own subclass of `ui.screens.result.ResultScreen`."""
 
     # Beside the game
 

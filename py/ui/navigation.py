@@ -127,9 +127,7 @@ class Navigation:
     def _game_screen(self, kit: Kit, save: Save, *, deal: bool = False) -> Screen:
         if save.match.to_move is not None:
             return PlayScreen(self, kit, save, deal=deal)
-        from ui.screens.result import ResultScreen
-
-        return ResultScreen(self, kit, save)
+        return kit.result_screen(self, save)
 
     # Links
 

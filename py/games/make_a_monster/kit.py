@@ -8,7 +8,7 @@ from engine.saves import Save
 from games.make_a_monster import GAME
 from games.make_a_monster.ui import explain, outcome
 from games.make_a_monster.ui.table import MonsterTable
-from ui.kit import Collection, Continuation, Kit, Options, Rule, SetOption, Shortcut
+from ui.kit import Collection, Kit, Options, Rule, SetOption, Shortcut
 from ui.page.element import Element
 from ui.play.table import Seating, Table
 from ui.screen import Navigator, Opener, Screen
@@ -44,14 +44,8 @@ class MonsterKit(Kit):
         if save.match.view(0).finished:
             self._gallery.remember(save)
 
-    def outcome(self, ui: Ui, save: Save, seat: int) -> Element:
-        return outcome.outcome(save, seat)
-
-    def headline(self, save: Save) -> str:
-        return outcome.headline(save)
-
-    def continuation(self, save: Save, seat: int) -> Continuation | None:
-        return outcome.continuation(save, seat)
+    def result_screen(self, navigator: Navigator, save: Save) -> Screen:
+        return outcome.MonstersScreen(navigator, self, save)
 
     def toys(self) -> list[Shortcut]:
         return [self._to_wall(), self._to_workshop()]

@@ -95,8 +95,8 @@ class PickAPartKit(Kit):
     def remember(self, save: Save) -> None:
         outcome.remember_best(self.ui, save)
 
-    def outcome(self, ui: Ui, save: Save, seat: int) -> Element:
-        return outcome.outcome(ui, save, seat, self._in_play)
+    def result_screen(self, navigator: Navigator, save: Save) -> Screen:
+        return outcome.ScoresScreen(navigator, self, save, lambda: self._in_play)
 
     def toys(self) -> list[Shortcut]:
         return [Shortcut("book-open", _("Picture book"), self._book, "scenes/pond/frog")]

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 
 from engine.game import Event, View
 from engine.geometry import Box
-from engine.lines import Line
+from engine.lines import Line, Spoken, line
 from engine.seats import Seat
 from ui.page import dom, players
 from ui.page.dom import el
@@ -133,7 +133,11 @@ class Table(ABC, Generic[View]):
         return self.seating.advise() if self.is_teaching(self.seating.game) else None
 
     async def pick(
-        self, targets: Mapping[str, Element], prompt: str, advice: str | None, at_once: bool = False
+        self,
+        targets: Mapping[str, Element],
+        prompt: Spoken,
+        advice: str | None,
+        at_once: bool = False,
     ) -> str:
         """Offer the targets and return the key of the one tapped. The guide points at `advice`."""
         if not at_once:
@@ -142,5 +146,5 @@ class Table(ABC, Generic[View]):
         if advice is not None:
             self._guided += 1
             guide = advice, 0.4 if self._guided <= EAGER_GUIDANCE else 3.5
-        remind = partial(self.captions.say, [Line(prompt)], follow_on=True)
+        remind = partial(self.captions.say, [line(prompt)], follow_on=True)
         return await self.offers.pick(targets, remind, guide)

@@ -174,7 +174,7 @@ def _rule_page(kit: Kit) -> Element:
         el(
             "li",
             el("div.strip", *rule.pictures, aria_hidden=True),
-            el("div", el("p", rule.text), el("p.detail", rule.ruling) if rule.ruling else None),
+            el("div", el("p", _(rule.text)), el("p.detail", rule.ruling) if rule.ruling else None),
         )
         for rule in kit.rules(asdict(kit.game.options()))
     )

@@ -1,9 +1,10 @@
 """The end of a game: who won, what everyone gathered, and the way to play again."""
 
+from abc import ABC, abstractmethod
 from functools import partial
 
 from engine.i18n import _
-from engine.lines import Line, name_of
+from engine.lines import S_, Line, about, line
 from engine.saves import Save
 from ui.kit import Kit
 from ui.page import art, dom, players
@@ -15,18 +16,67 @@ from ui.screen import Navigator, Screen
 CONFETTI = 28
 
 
-class ResultScreen(Screen):
+class ResultScreen(Screen, ABC):
+    """Each game has a subclass, which draws what the players ended with and may put on a show."""
+
     name = "result"
 
     def __init__(self, navigator: Navigator, kit: Kit, save: Save) -> None:
         super().__init__(navigator)
         self._kit = kit
-        self._save = save
-        self._winners = save.match.winners
-        self._captions = Captions(self.ui)
+        self.save = save
+        self.winners = save.match.winners
+        self.captions = Captions(self.ui)
+
+    @abstractmethod
+    def outcome(self, seat: int) -> Element:
+        """What one player ended with."""
+
+    async def perform(self) -> None:
+        """The show, which begins as the headline is said."""
+
+    def headline(self) -> Line:
+        seats, winners = self.save.seats, self.winners
+        if not winners:
+            return line(S_("The sun has gone to bed. Try again together!"))
+        if len(seats) == 1:
+            return line(S_("You did it!"))
+        if self.save.is_team_game:
+            return line(S_("You did it together!"))
+        if len(winners) > 1:
+            return line(S_("A tie! You share the win!"))
+        return about(seats[winners[0]], S_("{name} wins!"), after_name=S_("You win!"))
+
+    def podium(self) -> Element:
+        panels = [self.panel(seat) for seat in range(len(self.save.seats))]
+        return el("div.podium", *panels, data_players=len(panels))
+
+    def panel(self, seat: int) -> Element:
+        player, won = self.save.seats[seat], seat in self.winners
+        tag = players.name_tag(player)
+        if won:
+            crown = art.image("noto/crown", "art.crown")
+            crown.alt = _("Winner")
+            tag.prepend(crown)
+        classes = "div.panel.winner" if won else "div.panel"
+        return el(classes, tag, self.outcome(seat), data_colour=player.colour)
+
+    def buttons(self) -> list[Element]:
+        navigator, button = self.navigator, self.ui.widgets.round_button
+        again = partial(navigator.play_again, self.save)
+        set_up = partial(navigator.set_up, self._kit.game.id)
+        return [
+            button("house", _("Home"), navigator.home),
+            button("arrows-clockwise", _("Play again"), again, "main.big"),
+            button("users-three", _("Choose players and rules"), set_up),
+        ]
+
+    def has_confetti(self) -> bool:
+        """Not for a robot who has beaten the children."""
+        return any(self.save.seats[seat].is_person for seat in self.winners)
 
     async def load(self) -> None:
-        ui, save = self.ui, self._save
+        ui, save = self.ui, self.save
         await self._kit.prepare_table(save)
         self._kit.remember(save)
         ui.preferences.change(playing=self._kit.game.id)
@@ -36,70 +86,20 @@ class ResultScreen(Screen):
         ui.stage.count_moves(len(save.match.moves))
 
     def contents(self) -> list[Element | None]:
-        navigator, save = self.navigator, self._save
-        panels = [self._player(seat) for seat in range(len(save.seats))]
-        picture = "noto/trophy" if self._winners else "noto/first-quarter-moon-face"
+        picture = "noto/trophy" if self.winners else "noto/first-quarter-moon-face"
+        title = el("h1", art.image(picture), el("span", self.headline().text))
         return [
-            el(
-                "header.header",
-                el("h1", art.image(picture), self._headline()),
-                self.mute_button(),
-            ),
-            el("div.podium", *panels, data_players=len(panels)),
-            el(
-                "footer",
-                self.ui.widgets.round_button("house", _("Home"), navigator.home),
-                self.ui.widgets.round_button(
-                    "arrows-clockwise",
-                    _("Play again"),
-                    partial(navigator.play_again, save),
-                    "main.big",
-                ),
-                self.ui.widgets.round_button(
-                    "users-three",
-                    _("Choose players and rules"),
-                    partial(navigator.set_up, self._kit.game.id),
-                ),
-            ),
-            el("div.unseen", self._captions.element),
-            _confetti() if self._winners and not self.ui.motion.is_still else None,
+            el("header.header", title, self.mute_button()),
+            self.podium(),
+            el("footer", *self.buttons()),
+            el("div.unseen", self.captions.element),
+            _confetti() if self.has_confetti() and not self.ui.motion.is_still else None,
         ]
 
     def shown(self) -> None:
-        self.ui.sound.play("win" if self._winners else "lullaby")
-        self._captions.say([Line(self._headline())])
-
-    def _headline(self) -> str:
-        seats, winners = self._save.seats, self._winners
-        if not winners:
-            return _("The sun has gone to bed. Try again together!")
-        if headline := self._kit.headline(self._save):
-            return headline
-        if len(seats) == 1:
-            return _("You did it!")
-        if self._save.is_team_game:
-            return _("You did it together!")
-        if len(winners) > 1:
-            return _("A tie! You share the win!")
-        return _("{name} wins!").format(name=name_of(seats[winners[0]]))
-
-    def _player(self, number: int) -> Element:
-        seat, won = self._save.seats[number], number in self._winners
-        tag = players.name_tag(seat)
-        if won:
-            crown = art.image("noto/crown", "art.crown")
-            crown.alt = _("Winner")
-            tag.prepend(crown)
-        panel = el("div.panel.winner" if won else "div.panel", tag, data_colour=seat.colour)
-        panel.append(self._kit.outcome(self.ui, self._save, number))
-        if continuation := self._kit.continuation(self._save, number):
-            label, save = continuation
-            panel.append(
-                self.ui.widgets.round_button(
-                    "play", label, lambda: self.navigator.begin(save()), "main.encore"
-                )
-            )
-        return panel
+        self.ui.sound.play("win" if self.winners else "lullaby")
+        self.captions.say([self.headline()])
+        self.ui.scope.spawn(self.perform())
 
 
 def _confetti() -> Element:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.i18n import _
-from engine.lines import Line
+from engine.lines import line
 from ui.kit import Kit, Options, Rule
 from ui.page.dom import el
 from ui.page.element import Element
@@ -25,11 +25,11 @@ class RulesScreen(Screen):
     def _item(self, rule: Rule) -> Element:
         ui = self.ui
         ruling = el("p.ruling", el("b", _("Where the printed rules are silent:")), " ", rule.ruling)
-        read = partial(ui.speech.say_now, Line(rule.text))
+        read = partial(ui.speech.say_now, line(rule.text))
         listen = ui.widgets.round_button("speaker-high", _("Read aloud"), read)
         return el(
             "li.sheet",
             el("div.strip", *rule.pictures, aria_hidden=True),
-            el("p", listen if ui.speech.has_voice(ui.languages.code) else None, rule.text),
+            el("p", listen if ui.speech.has_voice(ui.languages.code) else None, _(rule.text)),
             ruling if rule.ruling else None,
         )

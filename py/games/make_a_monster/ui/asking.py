@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from engine.i18n import _
-from engine.lines import Line
+from engine.lines import S_, Line
 from games.make_a_monster.cards import WILD
 from games.make_a_monster.state import View
 from games.make_a_monster.ui import sheets
@@ -46,7 +46,7 @@ class Asker:
         with self._laid_over(cover):
             advice = "cover" if self._table.advice() else None
             await self._table.pick(
-                {"cover": cover}, _("Tap your picture to see your cards."), advice
+                {"cover": cover}, S_("Tap your picture to see your cards."), advice
             )
         self._table.ui.sound.play("flip")
 
@@ -88,7 +88,7 @@ class Asker:
             if card in playable:
                 targets[f"{card} {place}"] = button
         advice = next((key for key in targets if key.split()[0] == advised), None)
-        prompt = _("Tap a card to play it.")
+        prompt = S_("Tap a card to play it.")
         try:
             return (await self._table.pick(targets, prompt, advice)).split()[0]
         finally:
@@ -107,7 +107,7 @@ class Asker:
         with self._laid_over(el("div.chooser", el("div.chosen", face(card), back), options)):
             self._table.ui.sound.play("tap")
             advice = advice and (advice if advice in moves else moves[0])
-            return await table.pick(targets, _("Now choose one."), advice)
+            return await table.pick(targets, S_("Now choose one."), advice)
 
     @contextmanager
     def _laid_over(self, sheet: Element) -> Iterator[None]:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from engine.i18n import _
+from engine.lines import S_
 from games.make_a_monster.cards import COLOURS, SCIENTIST, SLOTS, WILD, Piece, with_piece
 from games.make_a_monster.ui.card_faces import face
 from games.make_a_monster.ui.figure import Figure, one_colour
@@ -27,7 +28,7 @@ def rules() -> list[Rule]:
     return [
         Rule(
             [monster("blue", *SLOTS), then(), Figure(mixed).element],
-            _(
+            S_(
                 "Be the first to make a whole monster: a head, a body, two arms and two legs. "
                 "Any mix will do."
             ),
@@ -35,7 +36,7 @@ def rules() -> list[Rule]:
         ),
         Rule(
             [face(None), then(), face("pink-head"), face("green-body"), face(WILD)],
-            _(
+            S_(
                 "Everyone holds three secret cards. The youngest starts. "
                 "Draw a card, then play one."
             ),
@@ -43,28 +44,28 @@ def rules() -> list[Rule]:
         ),
         Rule(
             [face("orange-head"), then(), monster("purple", "head", "left-leg")],
-            _(
+            S_(
                 "If you hold a part that your monster needs, you must play it. Only if you hold "
                 "none may you play a Take or a Wild, or put a card away."
             ),
         ),
         Rule(
             [monster("green", "left-arm"), face("take-left-arm"), then(), Figure(taken).element],
-            _("A Take card takes the part it shows from another monster. You choose whose."),
+            S_("A Take card takes the part it shows from another monster. You choose whose."),
             _("It works only if you need that part and someone has it. There are three per part."),
         ),
         Rule(
             [face(WILD), then(), monster(WILD)],
-            _("A Wild card becomes any part you choose, and stays that part even if it is taken."),
+            S_("A Wild card becomes any part you choose, and stays that part even if it is taken."),
         ),
         Rule(
             [face(SCIENTIST), then(), face(None), face(None)],
-            _("The Scientist brings two more cards. Play it now, or save it for later."),
+            S_("The Scientist brings two more cards. Play it now, or save it for later."),
             _("Then go on playing cards until you hold three."),
         ),
         Rule(
             [icon("crown"), monster("orange")],
-            _("In the Monster Challenge, all six parts must belong to the same monster."),
+            S_("In the Monster Challenge, all six parts must belong to the same monster."),
             _("A Wild fits any monster, and a new part may replace an old one."),
         ),
     ]

@@ -3,7 +3,7 @@
 from engine.game import Event
 from engine.geometry import Box
 from engine.i18n import _
-from engine.lines import Line
+from engine.lines import S_, Line
 from games.make_a_monster import fairness, narration
 from games.make_a_monster.cards import SCIENTIST, WILD, Piece
 from games.make_a_monster.events import (
@@ -110,7 +110,7 @@ class MonsterTable(Table[View]):
         )
 
     async def _ask_to_draw(self, advice: str | None) -> str:
-        prompt = _("Tap the pile to draw a card.")
+        prompt = S_("Tap the pile to draw a card.")
         return await self.pick({"draw": self._piles.draw_pile}, prompt, advice)
 
     def is_over_for_people(self, view: View) -> bool:

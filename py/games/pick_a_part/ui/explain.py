@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from engine.i18n import _
+from engine.lines import S_
 from engine.options import allowed
 from games.pick_a_part.state import Options
 from games.pick_a_part.ui.pictures import back, scene
@@ -29,7 +30,7 @@ def rules() -> list[Rule]:
     return [
         Rule(
             [nest.face(), nest.face(0), nest.face(1), nest.face(2)],
-            _(
+            S_(
                 "Each big card shows a picture. Three small cards show its parts. "
                 "All start face down."
             ),
@@ -37,18 +38,20 @@ def rules() -> list[Rule]:
         ),
         Rule(
             [found, nest.face(0), icon("check")],
-            _(
+            S_(
                 "Open a big card, then a small one. Is it a part of the picture? Keep it, turn the "
                 "big card back, and go again."
             ),
         ),
         Rule(
             [nest.face(), pond.face(0), icon("x")],
-            _("If it is not, both cards turn back where they lie, and the next player has a turn."),
+            S_(
+                "If it is not, both cards turn back where they lie, and the next player has a turn."
+            ),
         ),
         Rule(
             [nest.face(), collect_picture(), turn_back_picture()],
-            _(
+            S_(
                 "If you found the last part, you may take the big card, and your turn ends. If you "
                 "do not notice, anyone can take it on their own turn."
             ),
@@ -59,7 +62,7 @@ def rules() -> list[Rule]:
         ),
         Rule(
             [back("large"), icon("shuffle"), back("large")],
-            _(
+            S_(
                 "When a big card is taken, the other big cards are mixed up. When one player has "
                 "a whole set, all the cards are."
             ),
@@ -74,7 +77,7 @@ def rules() -> list[Rule]:
                 art.image("noto/sparkles"),
                 worth(bonus),
             ],
-            _("When no cards are left, count your points."),
+            S_("When no cards are left, count your points."),
             _(
                 "A small card is worth 1, a big card 2, and a whole set 2 more. The highest score "
                 "wins, and a tie is a shared win."

@@ -1,22 +1,37 @@
 """A player's score, counted out card by card, and the best result of a solo player."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.i18n import _, ngettext
 from engine.saves import Save
 from games.pick_a_part.state import View, score
 from games.pick_a_part.ui.pictures import Picture, back
 from games.pick_a_part.ui.winnings import Winnings
+from ui.kit import Kit
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
+from ui.screen import Navigator
+from ui.screens.result import ResultScreen
 from ui.services import Ui
 
 COUNT_SECONDS = 4
 """For the longest count. Short ones take less."""
 
 
-def outcome(ui: Ui, save: Save, seat: int, pictures: Sequence[Picture]) -> Element:
+class ScoresScreen(ResultScreen):
+    def __init__(
+        self, navigator: Navigator, kit: Kit, save: Save, pictures: Callable[[], Sequence[Picture]]
+    ) -> None:
+        """`pictures` gives them once the screen has loaded."""
+        super().__init__(navigator, kit, save)
+        self._pictures = pictures
+
+    def outcome(self, seat: int) -> Element:
+        return _outcome(self.ui, self.save, seat, self._pictures())
+
+
+def _outcome(ui: Ui, save: Save, seat: int, pictures: Sequence[Picture]) -> Element:
     view: View = save.match.view(seat)
     won, points = view.won[seat], view.options.points
     winnings = Winnings(pictures)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.game import Event
 from engine.i18n import _
-from engine.lines import Line
+from engine.lines import S_, Line
 from games.pick_a_part import fairness, narration
 from games.pick_a_part.events import (
     ClaimedWrongly,
@@ -88,11 +88,11 @@ class PickAPartTable(Table[View]):
 
     async def ask(self, view: View, moves: list[str]) -> str:
         if view.open_large is None:
-            prompt = _("Tap a big card.")
+            prompt = S_("Tap a big card.")
         elif view.matched or not any(view.small):
-            prompt = _("Are all three parts found? Then take the big card.")
+            prompt = S_("Are all three parts found? Then take the big card.")
         else:
-            prompt = _("Now tap a small card.")
+            prompt = S_("Now tap a small card.")
         targets = {move: self.target_of(move) for move in moves}
         # No small card lies under the finger that has just opened a large one.
         at_once, self._just_opened = self._just_opened, False
@@ -107,7 +107,7 @@ class PickAPartTable(Table[View]):
         if self.ui.motion.pace == "tap":
             self._large.mark("arrow-counter-clockwise")
             await self.pick(
-                {"turn-back": self._large.element}, _("Tap the big card to go on."), None
+                {"turn-back": self._large.element}, S_("Tap the big card to go on."), None
             )
         return "turn-back"
 
