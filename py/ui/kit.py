@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, ClassVar, NamedTuple, Protocol
 
+from engine.demonstration import Demonstration
 from engine.game import Game
 from engine.lines import Spoken
 from engine.records import Record
@@ -66,7 +67,15 @@ class Kit(ABC):
         setups = self.ui.preferences.refresh().setups
         known = (each.seats for each in setups.values() if len(each.seats) in self.game.players)
         seats = next(known, seats_for([PERSON, "easy"]))
-        return setups.get(self.game.id) or Setup.checked(self.game, seats, self.little_ones)
+        return setups.get(self.game.id) or self.preset(Setup.checked(self.game, seats, {}), True)
+
+    def preset(self, setup: Setup, little_ones: bool) -> Setup:
+        """The same players under the gentle preset, or under the printed rules."""
+        traits = self.game.traits
+        names = (traits.help_option, traits.team_option, *traits.kept_by_presets)
+        kept = {name: value for name, value in setup.options.items() if name in names}
+        preset = self.little_ones if little_ones else {}
+        return Setup.checked(self.game, setup.seats, {**kept, **preset})
 
     @abstractmethod
     def preset_picture(self, little_ones: bool) -> Element:
@@ -87,6 +96,10 @@ class Kit(ABC):
     @abstractmethod
     def rules(self, options: Options) -> list[Rule]:
         """The written rules of a game with these options."""
+
+    def demonstration(self, setup: Setup) -> Demonstration | None:
+        """What How to play acts out. Without one, it shows the written rules."""
+        return None
 
     # Playing
 

@@ -58,9 +58,9 @@ class Navigation:
             await self.open(partial(GrownUpsScreen, kits=self._kits, storage=self._storage))
 
     async def how_to_play(self, game: str, setup: Setup) -> None:
-        from ui.screens.rules import RulesScreen
+        from ui.screens.how_to_play import how_to_play
 
-        await self.open(partial(RulesScreen, kit=self._kits[game], options=setup.options))
+        await self.open(partial(how_to_play, kit=self._kits[game], setup=setup))
 
     async def set_up(self, game: str, **options: object) -> None:
         if options:

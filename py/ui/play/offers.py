@@ -1,17 +1,18 @@
 """Offers a person the taps that carry the game on, and helps one who is lost."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from time import monotonic
 from typing import Any
 
 from js import document
 
-from ui.page import art, dom
+from ui.page import dom
 from ui.page.element import Element
 from ui.page.stage import DOUBLE_TAP_SECONDS
 from ui.page.tasks import Task
+from ui.play.pointer import Pointer
 from ui.services import Ui
 
 IDLE_SECONDS = 7
@@ -22,13 +23,11 @@ class Offers:
     def __init__(self, ui: Ui, table: Element) -> None:
         self._ui = ui
         self._table = self._ui.scope.on(table, "click", self._tapped)
-        self._pointer = dom.el("div.pointer", art.image("noto/backhand-index-pointing-up"))
-        self._pointer.hidden = True
-        table.append(self._pointer)
+        self._pointer = Pointer(table)
         self._targets: Mapping[str, Element] = {}
         self._picked: asyncio.Future[str] | None = None
         self._helper: Task | None = None
-        self._pointed_at: Element | None = None
+        self._suggestions: list[Element] = []
 
     async def outwait_double_tap(self) -> None:
         """Wait, so that no new target appears under a finger that is about to come down again."""
@@ -41,17 +40,23 @@ class Offers:
         targets: Mapping[str, Element],
         remind: Callable[[], None],
         guide: tuple[str, float] | None = None,
+        unsuggested: Collection[str] = (),
     ) -> str:
-        """Wait for a tap on one of the buttons. `guide` is one to point at, after some seconds."""
+        """Wait for a tap on one of the buttons. `guide` is one to point at, after some seconds.
+
+        Neither the focus nor the hand that answers a stray tap goes to an `unsuggested` one.
+        """
         self._targets = targets
+        suggestions = [target for key, target in targets.items() if key not in unsuggested]
+        self._suggestions = suggestions or list(targets.values())
         self._picked = asyncio.get_event_loop().create_future()
         for key, target in targets.items():
             dom.set_attributes(target, data_tap=key, tabindex=None, aria_disabled=None)
         self._ui.stage.offer(targets.values())
         focused = document.activeElement
-        is_well_placed = focused in targets.values() or focused.matches(".bar button")
+        is_well_placed = focused in self._suggestions or focused.matches(".bar button")
         if not is_well_placed or self._ui.keys.is_scanning:
-            dom.focus(next(iter(targets.values())))
+            dom.focus(self._suggestions[0])
         self._ui.stage.new_choices()
         self._helper = self._ui.scope.spawn(self._help(remind, guide))
         try:
@@ -80,17 +85,17 @@ class Offers:
             target.setAttribute("aria-disabled", "true")
         self._targets = {}
         self._table.classList.remove("idle")
-        self._point(None)
+        self._pointer.point_at(None)
         if self._helper:
             self._helper.cancel()
 
     def follow_resize(self) -> None:
-        self._point(self._pointed_at)
+        self._pointer.follow_resize()
 
     async def _help(self, remind: Callable[[], None], guide: tuple[str, float] | None) -> None:
         if guide:
             await asyncio.sleep(guide[1])
-            self._point(self._targets[guide[0]])
+            self._pointer.point_at(self._targets[guide[0]])
             remind()
         await asyncio.sleep(IDLE_SECONDS)
         self._table.classList.add("idle")
@@ -108,23 +113,16 @@ class Offers:
             self.answer(key)
             return
         self._ui.motion.wiggle(tapped)
-        if self._targets and self._pointed_at is None:
+        if self._targets and self._pointer.target is None:
             self._ui.sound.play("nudge")
             here = dom.box(tapped).centre
-            near = min(self._targets.values(), key=lambda to: abs(dom.box(to).centre - here))
-            self._point(near)
+            near = min(self._suggestions, key=lambda to: abs(dom.box(to).centre - here))
+            self._pointer.point_at(near)
             self._ui.scope.later(POINT_SECONDS, partial(self._stop_pointing, self._picked))
 
     def _stop_pointing(self, offer: object) -> None:
         if offer is self._picked:
-            self._point(None)
-
-    def _point(self, target: Element | None) -> None:
-        self._pointed_at = target
-        self._pointer.hidden = target is None
-        if target is not None:
-            centre = dom.box(target).centre
-            dom.styled(self._pointer, x=f"{centre.real}px", y=f"{centre.imag}px")
+            self._pointer.point_at(None)
 
 
 def target(classes: str, *children: Element | None, **attributes: object) -> Element:

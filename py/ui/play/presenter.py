@@ -27,8 +27,8 @@ class Presenter:
         self,
         table: Table[Any],
         save: Save,
-        may_move: Callable[[], bool],
-        after_move: Callable[[], None],
+        may_move: Callable[[], bool] = lambda: True,
+        after_move: Callable[[], None] = lambda: None,
     ) -> None:
         self._ui = table.ui
         self._table = table
@@ -48,6 +48,17 @@ class Presenter:
         # An eager player need not wait for the last card to land.
         await (asyncio.gather(self._play(), self._table.deal()) if deal else self._play())
 
+    async def make(self, move: str, *, hurry: bool = False) -> None:
+        """Make a move and, unless in a hurry, act it out."""
+        seen = self._match.events(self._viewer())
+        known = len(seen)
+        self._match.play(move)
+        self._after_move()
+        if not hurry:
+            await self._present(seen[known:])
+        await self._ui.motion.next_frame()
+        self.draw()
+
     async def _play(self) -> None:
         match, table = self._match, self._table
         while (seat := match.to_move) is not None:
@@ -55,14 +66,7 @@ class Presenter:
             move = await self._next_move(seat, hurry)
             if not self._may_move():
                 return
-            seen = match.events(self._viewer())
-            known = len(seen)
-            match.play(move)
-            self._after_move()
-            if not hurry:
-                await self._present(seen[known:])
-            await self._ui.motion.next_frame()
-            self.draw()
+            await self.make(move, hurry=hurry)
         await table.captions.finished()
         await self._ui.motion.pause(0.8)
 

@@ -1,7 +1,7 @@
 """What every game's table has: a bar with the captions, offers to tap, and a guide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import Any, Generic, NamedTuple
 
@@ -138,6 +138,7 @@ class Table(ABC, Generic[View]):
         prompt: Spoken,
         advice: str | None,
         at_once: bool = False,
+        unsuggested: Collection[str] = (),
     ) -> str:
         """Offer the targets and return the key of the one tapped. The guide points at `advice`."""
         if not at_once:
@@ -147,4 +148,4 @@ class Table(ABC, Generic[View]):
             self._guided += 1
             guide = advice, 0.4 if self._guided <= EAGER_GUIDANCE else 3.5
         remind = partial(self.captions.say, [line(prompt)], follow_on=True)
-        return await self.offers.pick(targets, remind, guide)
+        return await self.offers.pick(targets, remind, guide, unsuggested)

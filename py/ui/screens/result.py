@@ -97,7 +97,8 @@ class ResultScreen(Screen, ABC):
         ]
 
     def shown(self) -> None:
-        self.ui.sound.play("win" if self.winners else "lullaby")
+        tune = "win" if self.has_confetti() else "collect" if self.winners else "lullaby"
+        self.ui.sound.play(tune)
         self.captions.say([self.headline()])
         self.ui.scope.spawn(self.perform())
 

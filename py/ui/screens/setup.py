@@ -1,6 +1,5 @@
 """Set-up: who plays, and by which rules."""
 
-from collections.abc import Mapping
 from dataclasses import fields
 from functools import partial
 
@@ -99,11 +98,7 @@ class SetupScreen(Screen):
         return self.ui.widgets.choices(_("Rules"), options, chosen, choose, "pictures")
 
     def _preset(self, little_ones: bool) -> Setup:
-        traits = self._traits
-        names = (traits.help_option, traits.team_option, *traits.kept_by_presets)
-        kept = {name: value for name, value in self._setup.options.items() if name in names}
-        preset: Mapping[str, object] = self._kit.little_ones if little_ones else {}
-        return Setup.checked(self._kit.game, self._setup.seats, {**kept, **preset})
+        return self._kit.preset(self._setup, little_ones)
 
     def _modes(self) -> Element:
         def picture(between: str) -> Element:
@@ -140,7 +135,12 @@ class SetupScreen(Screen):
         options = {**self._setup.options, **per_seat}
         if self._traits.help_option:
             options[self._traits.help_option] = levels
-        self._store(Setup.checked(self._kit.game, seats, options))
+        setup = Setup.checked(self._kit.game, seats, options)
+        # The gentle preset may depend on who is a person, so it follows a change of players.
+        is_same_cast = [seat.player for seat in seats] == [s.player for s in self._setup.seats]
+        if not is_same_cast and self._preset(little_ones=True) == self._setup:
+            setup = self._kit.preset(setup, little_ones=True)
+        self._store(setup)
         if redraw:
             self.redraw()
 
