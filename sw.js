@@ -5,16 +5,59 @@ importScripts("vendor/workbox.js", "vendor/precache.js");
 
 const { PrecacheController, PrecacheRoute } = workbox.precaching;
 const { scope } = registration;
+const cacheName = `piece-by-piece:release:${new URL(scope).pathname}`;
 
 const precache = new PrecacheController({
-  cacheName: `piece-by-piece:release:${new URL(scope).pathname}`,
+  cacheName,
   // Ask the server whether the browser's copy is current, rather than download the runtime twice.
   plugins: [{ requestWillFetch: ({ request }) => new Request(request, { cache: "no-cache" }) }],
 });
+const files = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] });
+
 precache.precache(self.precacheEntries);
-workbox.routing.registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
+workbox.routing.registerRoute((asked) => asked.request.mode === "navigate" && files.match(asked), launch);
+workbox.routing.registerRoute(files);
 
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+addEventListener("message", (event) => {
+  if (event.data === "switch") event.waitUntil(switchIfAlone());
+  if (event.data === "refill") event.waitUntil(refill(event));
+});
+
+// A browser may evict files at any time, and by then the host may have only a newer release.
+// So a worker that lacks files steps aside, and the launch starts again as a first visit.
+async function launch(asked) {
+  const isDamaged = (await missingFiles()).length > 0;
+  if (!isDamaged || !(await isHostInReach())) return precache.strategy.handle(asked);
+  await registration.unregister();
+  return Response.redirect(asked.request.url);
+}
+
+// Fetches what was evicted while the page was open, and tells the page how things stand.
+async function refill(event) {
+  const report = (missing) => event.source.postMessage({ release: self.releaseId, missing: missing.length });
+  const missing = await missingFiles();
+  report(missing);
+  if (!missing.length) return;
+  const repairs = missing.flatMap(([url, cacheKey]) => {
+    const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
+    return precache.strategy.handleAll({ request: new Request(url), params, event });
+  });
+  await Promise.allSettled(repairs);
+  report(await missingFiles());
+}
+
+// The address and the cache key of each.
+async function missingFiles() {
+  const requests = await (await caches.open(cacheName)).keys();
+  const kept = new Set(requests.map(({ url }) => url));
+  return [...precache.getURLsToCacheKeys()].filter(([_url, key]) => !kept.has(key));
+}
+
+function isHostInReach() {
+  return fetch("sw.js", { cache: "no-cache" }).then(({ ok }) => ok, () => false);
+}
 
 // The page asks between games. Another tab may be in mid-game and need the old release's files,
 // so the switch then waits for a later request, or for all tabs to close.
@@ -23,7 +66,3 @@ async function switchIfAlone() {
   const ours = tabs.filter(({ url }) => url.startsWith(scope) && new URL(".", url).href === scope);
   if (ours.length <= 1) await skipWaiting();
 }
-
-addEventListener("message", (event) => {
-  if (event.data === "switch") event.waitUntil(switchIfAlone());
-});

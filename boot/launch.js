@@ -35,7 +35,8 @@ async function startPyodide() {
 async function startPyScript() {
   // Left alone, PyScript would discover its chunks one round trip after another.
   for (const href of boot.singleFile ? [] : names.filter((name) => name.includes("/pyscript/"))) {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+    const onerror = () => boot.fail("failed", `${href} did not load.`);
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
   }
   const { hooks } = await downloadModule("vendor/pyscript/core.js");
   // This hook is for workers, which we do not use, and would need 'unsafe-eval'.

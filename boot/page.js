@@ -1,7 +1,7 @@
 // Draws the home screen and the failure screens, which cannot wait for Python.
 // The syntax stays within ES2015, so that an old browser gets far enough to be told it is old.
 {
-  const release = window.release; // vendor/release.js, absent from an unbuilt copy
+  const release = window.release; // vendor/release.js, absent if it did not load
   const inlined = window.inlined; // boot/single-file.js: the address of each file by name
   const address = (name) => (inlined ? inlined[name] || "" : name);
   const all = (selector, root) => Array.from((root || document).querySelectorAll(selector));
@@ -77,6 +77,7 @@
     singleFile: Boolean(inlined),
     art: null, // a promise of vendor/art.json, set by launch.js
     drawings: null, // its content, once that promise is kept
+    dropSnapshot: null, // a function, set by snapshot.js if this launch is from a snapshot
 
     progress(fraction) {
       if (state !== "loading") return;
@@ -122,13 +123,14 @@
     boot.progress(0);
   };
 
-  // Together these stand for Safari 16.4, Chrome 111 and Firefox 121, the oldest that will do.
+  // Python needs WebAssembly exceptions, and cards get their size from container queries. With
+  // DecompressionStream these stand for Safari 16.4, Chrome 105 and Firefox 113.
   const isRecent = () =>
-    window.WebAssembly &&
-    window.DecompressionStream &&
-    CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, red))");
+    window.WebAssembly && WebAssembly.Tag && window.CSSContainerRule && window.DecompressionStream;
 
   const root = document.documentElement;
+  const isStyled = () => getComputedStyle(root).getPropertyValue("--paper");
+
   root.lang = language.replace("_", "-");
   root.dir = direction;
   root.dataset.theme = ["light", "dark"].includes(settings.theme) ? settings.theme : "auto";
@@ -136,9 +138,12 @@
   translate();
   document.addEventListener("click", rememberTap);
   failure.querySelector("button").addEventListener("click", retry);
+  document.addEventListener("DOMContentLoaded", () => all("#no-script").forEach((part) => part.remove()));
 
-  if (!release) boot.fail("unbuilt");
+  if ("unbuilt" in root.dataset) boot.fail("unbuilt");
   else if (location.protocol === "file:" && !inlined) boot.fail("file");
   else if (!isRecent()) boot.fail("old");
+  else if (!release) boot.fail("failed", "vendor/release.js did not load.");
+  else if (!isStyled()) boot.fail("failed", "vendor/style.css did not load.");
   else launch();
 }

@@ -7,7 +7,7 @@ from importlib import import_module
 from tools import assets, licences, messages, runtime, single_file
 from tools.files import NODE_MODULES, ROOT, BuildError, Files, integrity, read
 
-AS_WRITTEN = ("index.html", "pyscript.toml", "manifest.webmanifest", "sw.js", "boot/*.js")
+AS_WRITTEN = ("index.html", "manifest.webmanifest", "sw.js", "boot/*.js")
 WORKBOX = ("core", "routing", "strategies", "precaching")
 
 
@@ -19,16 +19,18 @@ def build() -> Files:
 def gather() -> Files:
     site = read(*AS_WRITTEN) | runtime.files() | assets.pictures() | assets.styles()
     del site["boot/single-file.js"]
+    site["index.html"] = site["index.html"].replace(b" data-unbuilt", b"")
     return site | messages.compiled() | licences.files()
 
 
 def release(content: Files) -> Files:
     """Adds the two lists of files that the page and the service worker go by."""
-    site = content | _describe(content)
+    description = _describe(content)
+    site = content | {"vendor/release.js": _script(release=description)}
     entries = [_precache_entry(name, site[name]) for name in site if name != "sw.js"]
     workbox = read(*(f"workbox-{part}/build/*.prod.js" for part in WORKBOX), under=NODE_MODULES)
     return site | {
-        "vendor/precache.js": _script("precacheEntries", entries),
+        "vendor/precache.js": _script(precacheEntries=entries, releaseId=description["id"]),
         "vendor/workbox.js": b"\n".join(workbox.values()),
     }
 
@@ -40,7 +42,7 @@ def _precache_entry(name: str, content: bytes) -> dict[str, str | None]:
     return {"url": name, "revision": revision, "integrity": integrity(content)}
 
 
-def _describe(content: Files) -> Files:
+def _describe(content: Files) -> dict[str, object]:
     """What boot/ must know before Python is up."""
     games = _games()
     for name, _ in games:
@@ -49,20 +51,22 @@ def _describe(content: Files) -> Files:
     files = {
         name: {"size": len(data), "integrity": integrity(data)} for name, data in content.items()
     }
-    description = {
+    return {
         "id": integrity(json.dumps(files).encode()),
         "games": games,
         "languages": messages.languages(),
         "messages": messages.translations(messages.in_page() + [title for _, title in games]),
         "files": files,
     }
-    return {"vendor/release.js": _script("release", description)}
 
 
-def _script(name: str, value: object) -> bytes:
+def _script(**variables: object) -> bytes:
+    lines = (
+        f"self.{name} = {json.dumps(value, ensure_ascii=False, separators=(',', ':'))};\n"
+        for name, value in variables.items()
+    )
     # "<" is escaped because the single file holds this script inline.
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    return f"self.{name} = {text};\n".encode()
+    return "".join(lines).replace("<", "\\u003c").encode()
 
 
 def _games() -> list[tuple[str, str]]:

@@ -29,7 +29,7 @@ ON_DEMAND = """
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le encodings.utf_8_sig
 """
 # core.js loads all of these, although we use none of its plug-ins.
-PYSCRIPT_CHUNKS = "core toml deprecations donkey error py-editor py-game py-terminal"
+PYSCRIPT_CHUNKS = "core deprecations donkey error py-editor py-game py-terminal"
 PYSCRIPT_PATCHES = {
     # It opens two databases that we never use, and cannot start if site data is blocked.
     rb'(?<="storage permissions not granted",no=)new y\(eo\)': b"null",

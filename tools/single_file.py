@@ -10,6 +10,7 @@ from tools.files import ROOT, Files, cached, integrity
 
 NAME = "piece-by-piece.html"
 ICON = "vendor/app/icon.svg"
+NO_SCRIPT = "<noscript>Piece by Piece needs JavaScript. Please switch it on and reload.</noscript>"
 LARGE = ("vendor/pyodide-", "vendor/python/")
 LEFT_OUT = re.compile(
     r"index\.html|sw\.js|manifest\..*|boot/(page|snapshot-worker)\.js|vendor/app/.*"
@@ -31,6 +32,7 @@ def pack(site: Files) -> bytes:
     ]
     hashes = " ".join(f"'{integrity(script.encode())}'" for script in scripts)
     page = re.sub(r' *(<link (?!rel="icon").*|<script src=.*)\n', "", site["index.html"].decode())
+    page = re.sub(r'(?s)<section id="no-script".*?</section>', NO_SCRIPT, page)
     page = page.replace(ICON, f"data:image/svg+xml;base64,{b64encode(site[ICON]).decode()}")
     page = page.replace("script-src 'self'", f"script-src {hashes} 'strict-dynamic' blob:")
     page = page.replace("style-src 'self'", "style-src blob:")

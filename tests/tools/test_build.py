@@ -17,7 +17,7 @@ def test_importing_what_the_browser_lacks_fails_the_build(line):
 
 
 def test_all_that_a_player_can_need_is_precached(site):
-    listed = json.loads((site / "vendor/precache.js").read_text().partition("=")[2].strip(";\n"))
+    listed = json.loads(re.search(r"\[.*\]", (site / "vendor/precache.js").read_text())[0])
     on_disk = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
     assert on_disk - {entry["url"] for entry in listed} == {
         "piece-by-piece.html",
@@ -28,7 +28,7 @@ def test_all_that_a_player_can_need_is_precached(site):
 
 
 def test_the_page_manifest_and_stylesheet_name_only_files_that_exist(site):
-    named = re.findall(r'(?:href|src)="(.+?)"', (site / "index.html").read_text("utf-8"))
+    named = re.findall(r'(?:href|src)="([^"]+)"', (site / "index.html").read_text("utf-8"))
     named += [
         icon["src"] for icon in json.loads((site / "manifest.webmanifest").read_text())["icons"]
     ]

@@ -1,0 +1,48 @@
+"""Installing, launching again and publishing, for the tests of what follows a first visit."""
+
+from tools.browser import INSTALLED, until
+from tools.build import release
+
+RESUME = "document.dispatchEvent(new Event('visibilitychange'))"
+SNAPSHOT_STORE = "piece-by-piece:snapshot:/piece-by-piece/"
+SNAPSHOT_COUNT = f"async () => (await (await caches.open('{SNAPSHOT_STORE}')).keys()).length"
+# The snapshot leaves this note for as long as a launch depends on it.
+NOTICE_SNAPSHOT = f"""
+    addEventListener("boot:ready", () => {{
+      const noted = localStorage["{SNAPSHOT_STORE}"];
+      window.started = noted > performance.timeOrigin ? "snapshot" : "plain";
+    }}, {{ capture: true }});
+"""
+
+
+def install(page, address=""):
+    page.goto(address)
+    until(page, INSTALLED)
+
+
+def relaunch(page, address=""):
+    """Closes the tab and opens another; returns it once Python is up."""
+    tab = page.context.new_page()
+    page.close()
+    tab.add_init_script(NOTICE_SNAPSHOT)
+    tab.goto(address)
+    tab.wait_for_function("() => window.started")
+    return tab
+
+
+def next_release(content):
+    return release(
+        content
+        | {
+            "index.html": content["index.html"].replace(b"<html", b"<html data-next"),
+            "vendor/art.json": content["vendor/art.json"] + b" ",
+        }
+    )
+
+
+def is_next_release(page):
+    return page.locator("html[data-next]").count() == 1
+
+
+def resume(page):
+    page.evaluate(RESUME)
