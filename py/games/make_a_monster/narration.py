@@ -9,10 +9,13 @@ from engine.lines import S_, Line, Spoken, about, line, name_of
 from engine.seats import Seat
 from games.make_a_monster.cards import PARTS, SCIENTIST, TAKES, WILD, Piece
 from games.make_a_monster.events import Discarded, Drew, Finished, Placed, Reshuffled, Taken
-from games.make_a_monster.goals import Goal
+from games.make_a_monster.goals import Goal, shown_goal
+from games.make_a_monster.plays import Arrival, fits, with_arrival
+from games.make_a_monster.state import View
 
 FEW_PARTS = 2
 """A child can keep this many missing parts in mind."""
+_ONE_MONSTER = S_("All six parts must come from the same monster.")
 
 NAMES = {
     # Translators: the names of the five monsters. Keep them short and funny.
@@ -127,16 +130,26 @@ def card_name(card: str, *, giving: bool = False) -> str:
 def goal_lines(goal: Goal) -> list[Line]:
     """In the Challenge, which monster is being made, or near the end, the parts that it lacks."""
     if goal.colour is None:
-        return [line(S_("All six parts must come from the same monster."))]
+        return [line(_ONE_MONSTER)]
+    monster = NAMES[goal.colour]
     if len(goal.lacks) > FEW_PARTS:
-        return [line(S_("Find all the parts of {monster}!"), monster=NAMES[goal.colour])]
-    return [line(S_("Here is what is still missing."), caption=_("Still missing:"))] + [
-        card_line(card) for card in goal.cards
-    ]
+        return [line(S_("Find all the parts of {monster}!"), monster=monster)]
+    lines = [line(S_("Here is what is still missing."), caption=_("Still missing:"))]
+    for slot, card in zip(goal.lacks, goal.cards, strict=True):
+        comma = "" if slot == goal.lacks[-1] else ","
+        lines.append(line(_WORDS[slot].part, caption=card_name(card) + comma, monster=monster))
+    return lines
 
 
-def mismatch_line() -> Line:
-    return line(S_("Oops, that part belongs to another monster."))
+def mismatch_lines(arrival: Arrival, view: View) -> list[Line]:
+    """In the Challenge, why a new part is no cause for joy, or why a full monster has not won."""
+    after = with_arrival(view, arrival)
+    was_full, is_full = (None not in each.monsters[arrival.seat] for each in (view, after))
+    if is_full and not was_full and shown_goal(after, arrival.seat).lacks:
+        return [line(_ONE_MONSTER)]
+    if not fits(arrival, view):
+        return [line(S_("Oops, that part belongs to another monster."))]
+    return []
 
 
 def narrate(event: Event, seats: Sequence[Seat], *, giving: bool = False) -> list[Line]:

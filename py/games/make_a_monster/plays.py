@@ -1,8 +1,11 @@
 """What each move would do, and which ones help: the table lets only those glow."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from games.make_a_monster.cards import PARTS, SCIENTIST, WILD, Piece, piece_at
+from engine.game import Event
+from games.make_a_monster.cards import PARTS, SCIENTIST, WILD, Piece, piece_at, with_piece
+from games.make_a_monster.events import Placed, Taken
 from games.make_a_monster.goals import shown_goal
 from games.make_a_monster.state import View
 
@@ -46,6 +49,24 @@ def arrival_of(move: str, view: View) -> Arrival | None:
         case ["give", slot, "to", friend]:
             return passing(slot, view.seat, int(friend))
     return None
+
+
+def arrival_in(event: Event) -> Arrival | None:
+    match event:
+        case Placed(seat, slot, piece) | Taken(_, seat, slot, piece):
+            return Arrival(seat, slot, piece)
+    return None
+
+
+def with_arrival(view: View, arrival: Arrival) -> View:
+    monsters = list(view.monsters)
+    monsters[arrival.seat] = with_piece(monsters[arrival.seat], arrival.slot, arrival.piece)
+    return replace(view, monsters=tuple(monsters))
+
+
+def fits(arrival: Arrival, view: View) -> bool:
+    """Whether a piece, once it is in place, is part of the pictured goal."""
+    return arrival.slot not in shown_goal(with_arrival(view, arrival), arrival.seat).lacks
 
 
 def helps(move: str, view: View) -> bool:
