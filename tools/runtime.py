@@ -19,8 +19,8 @@ RECIPE = "tools/runtime*.*"
 # After a change to either list, every player downloads the library again.
 STANDARD_LIBRARY = """
     abc asyncio base64 bisect collections contextlib copy dataclasses datetime enum functools
-    gettext heapq html importlib inspect io itertools json locale math operator random re string
-    struct textwrap time traceback typing urllib.parse pyodide.ffi.wrappers
+    gettext heapq html importlib inspect io itertools json locale math operator pkgutil random re
+    string struct textwrap time traceback typing urllib.parse pyodide.ffi.wrappers
 """
 # Python and Pyodide import these only when first needed.
 ON_DEMAND = """
