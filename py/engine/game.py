@@ -64,3 +64,5 @@ class Game(Generic[State, View]):
     choose: Callable[[str, View, Sequence[Event], list[str], Random], str]
     """A computer's move from its level, its view, the events it saw and the legal moves."""
     traits: Traits = Traits()
+    position: int = 100
+    """Games with a lower number come first on the home screen."""

@@ -1,10 +1,13 @@
-"""The list of games. A game's folder is named after its id."""
+"""The games. Every folder here is one, and is named after the game's id with `_` for `-`."""
 
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 from engine.game import Game
-from games import make_a_monster, pick_a_part
+
+_FOUND = [import_module(f"games.{folder.name}").GAME for folder in iter_modules(__path__)]
 
 GAMES: dict[str, Game[Any, Any]] = {
-    game.id: game for game in (pick_a_part.GAME, make_a_monster.GAME)
+    game.id: game for game in sorted(_FOUND, key=lambda game: (game.position, game.id))
 }

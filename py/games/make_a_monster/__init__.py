@@ -8,6 +8,7 @@ GAME = Game(
     id="make-a-monster",
     title=N_("Make a Monster"),
     players=range(2, 5),
+    position=2,
     options=state.Options,
     start=rules.start,
     legal_moves=rules.legal_moves,

@@ -8,6 +8,7 @@ GAME = Game(
     id="pick-a-part",
     title=N_("Pick-A-Part"),
     players=range(1, 5),
+    position=1,
     options=state.Options,
     start=rules.start,
     legal_moves=rules.legal_moves,
