@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tablet import TURN, Tablet, on_home
-from tools.files import ROOT, read
+from tools.files import ROOT
 from tools.pages_host import PagesHost
 
 GAME = "stepping-stones"
@@ -24,7 +24,8 @@ def site_with_third_game(site, tmp_path):
     (copy / "node_modules").symlink_to(ROOT / "node_modules")
     shutil.copytree(Path(__file__).with_name("third_game"), copy / "py/games/stepping_stones")
     subprocess.run([sys.executable, "-m", "tools", "build", out], cwd=copy, check=True)
-    with PagesHost(read("**/*.*", under=out)) as host:
+    paths = (path for path in out.rglob("*") if path.is_file())
+    with PagesHost({p.relative_to(out).as_posix(): p.read_bytes() for p in paths}) as host:
         yield host.url
 
 
