@@ -1,0 +1,96 @@
+"""A picture's layers, the actors that they belong to, and the cues that move those actors.
+
+Places and distances are in the units of a drawing. docs/extending.md describes the format.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ui.page.moves import MOVES
+from ui.page.poses import Pose
+
+SIDE = 400
+"""The width and height of a scene."""
+
+
+class Actor(NamedTuple):
+    """A part of the picture, or a smaller piece such as a wing."""
+
+    centre: complex
+    size: complex
+    hinged: bool = False
+    """It turns about its centre in every move, as a wing does about its joint."""
+    hidden: bool = False
+    """It is a surprise, which shows only once a cue takes it somewhere."""
+
+
+class Layer(NamedTuple):
+    source: str
+    """The name of a drawing, or the `blob:` address of a photo."""
+    part: str = ""
+    piece: str = ""
+    is_shadow: bool = False
+    box: tuple[float, ...] = (0, 0, 1, 1)
+    """Where the image lies in the picture: left, top, width and height, as fractions."""
+
+
+@dataclass(frozen=True)
+class Cue:
+    at: float = 0
+    who: tuple[str, ...] = ()
+    """The first makes the move, and carries the others along."""
+    move: str = "glide"
+    seconds: float = 0
+    """For all its repeats together. Without this, the move takes its usual time."""
+    times: int = 1
+    size: float = 1
+    mirror: bool = False
+    to: Pose | None = None
+    """Where it is left afterwards, measured from where it is drawn."""
+    about: complex | None = None
+    sound: str = ""
+    pitch: float = 1
+    puff: str = ""
+    spot: complex = SIDE * (0.5 + 0.5j)
+    """Where the puff comes from."""
+
+    @property
+    def length(self) -> float:
+        return (self.seconds or MOVES[self.move].seconds * self.times) if self.who else 0
+
+
+class Script(NamedTuple):
+    actors: Mapping[str, Actor]
+    layers: Sequence[Layer]
+    """From back to front."""
+    act: Sequence[Cue]
+    touches: Mapping[str, Cue]
+    """The small move of each part."""
+
+    def hides(self, layer: Layer) -> bool:
+        return bool(layer.piece) and self.actors[layer.piece].hidden
+
+
+def read_script(data: Mapping[str, Any]) -> Script:
+    """From what tools/layers.py puts in the bundle."""
+    return Script(
+        {name: _actor(**actor) for name, actor in data["actors"].items()},
+        [Layer(**layer) for layer in data["layers"]],
+        sorted(map(_cue, data["act"]), key=lambda cue: cue.at),
+        {part: _cue({"who": part} | cue) for part, cue in data["touch"].items()},
+    )
+
+
+def _actor(box: Sequence[float], **traits: bool) -> Actor:
+    left, top, width, height = box
+    return Actor(complex(left + width / 2, top + height / 2), complex(width, height), **traits)
+
+
+def _cue(written: Mapping[str, Any]) -> Cue:
+    fields = dict(written, who=tuple(written.get("who", "").split()))
+    if "to" in fields:
+        fields["to"] = Pose(**fields["to"])
+    for point in fields.keys() & {"about", "spot"}:
+        fields[point] = complex(*fields[point])
+    return Cue(**fields)

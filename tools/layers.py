@@ -1,0 +1,93 @@
+"""Cuts a scene into the stacked layers that its act moves. docs/extending.md has the markup."""
+
+import json
+import re
+import tomllib
+import xml.etree.ElementTree as ET
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import Any
+
+from tools.art import IMG, SVG, drawing, resolved, to_text
+
+PIECE_SIZE = 100
+"""A piece has only a joint, so its moves are sized as for a thing this large."""
+_DEFS = f"{{{SVG}}}defs"
+
+Role = dict[str, object]
+"""Whose layer it is, as in `games.pick_a_part.acts.script.Layer`. The backdrop has none."""
+
+
+def bundle() -> dict[str, str]:
+    """Every scene's layers and script, and the puffs, as texts by name."""
+    texts = {name: to_text(puff) for name, puff in drawing("puffs").items() if "/" in name}
+    for path in sorted((IMG / "scenes").glob("*.svg")):
+        texts |= scene_layers(path.stem)
+    return texts
+
+
+def scene_layers(name: str) -> dict[str, str]:
+    """`acts/NAME` is the script as JSON, and `acts/NAME/0` and so on are the layers."""
+    scene = resolved(IMG / f"scenes/{name}.svg")
+    shapes = [shape for child in scene if child.tag != _DEFS for shape in _split(child, {})]
+    texts, layers = {}, []
+    for number, (role, run) in enumerate(groupby(shapes, key=lambda shape: shape[0])):
+        source = f"acts/{name}/{number}"
+        texts[source] = to_text(_standing_alone([element for _role, element in run], scene))
+        layers.append({"source": source} | role)
+    written = tomllib.loads((IMG / f"scenes/{name}.toml").read_text(encoding="utf-8"))
+    script = written | {"actors": _actors(scene), "layers": layers}
+    return texts | {f"acts/{name}": json.dumps(script, separators=(",", ":"))}
+
+
+def _split(element: ET.Element, outer: Role) -> Iterator[tuple[Role, ET.Element]]:
+    """A group with a piece inside comes apart, and each child keeps the group's attributes."""
+    role, marks = dict(outer), element.attrib
+    if part := marks.get("data-part") or marks.get("data-with") or marks.get("data-shadow"):
+        role["part"] = part
+    if "data-shadow" in marks:
+        role["is_shadow"] = True
+    if "data-piece" in marks:
+        role["piece"] = marks["data-piece"]
+    if element.find(".//*[@data-piece]") is None:
+        yield role, element
+        return
+    shapes = [shape for child in element for shape in _split(child, role)]
+    for inner, run in groupby(shapes, key=lambda shape: shape[0]):
+        group = ET.Element(element.tag, {key: marks[key] for key in marks if key != "id"})
+        group.extend(child for _role, child in run)
+        yield inner, group
+
+
+def _standing_alone(elements: list[ET.Element], scene: ET.Element) -> ET.Element:
+    """These elements as a drawing, with whatever they refer to elsewhere in the scene."""
+    layer = ET.Element(scene.tag, scene.attrib)
+    layer.extend(elements)
+    by_id = _by_id(scene)
+    while missing := set(re.findall(r'(?:href="|url\()#([\w-]+)', to_text(layer))) - set(
+        _by_id(layer)
+    ):
+        ET.SubElement(layer, _DEFS).extend(by_id[key] for key in sorted(missing))
+    return layer
+
+
+def _by_id(picture: ET.Element) -> Mapping[str, ET.Element]:
+    return {element.attrib["id"]: element for element in picture.iterfind(".//*[@id]")}
+
+
+def _actors(scene: ET.Element) -> dict[str, Any]:
+    actors: dict[str, Any] = {}
+    for part in scene.iterfind("*[@data-box]"):
+        actors[part.attrib["data-part"]] = {"box": _numbers(part.attrib["data-box"])}
+    for piece in scene.iterfind(".//*[@data-joint]"):
+        corner = [number - PIECE_SIZE // 2 for number in _numbers(piece.attrib["data-joint"])]
+        actors[piece.attrib["data-piece"]] = {
+            "box": [*corner, PIECE_SIZE, PIECE_SIZE],
+            "hinged": True,
+            "hidden": "data-extra" in piece.attrib,
+        }
+    return actors
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(number) for number in text.split()]
