@@ -50,7 +50,7 @@ def frame(art: Mapping[str, str], script: Script, moment: float) -> str:
         elif not script.hides(layer):
             images.append(_image(art[layer.source], SIDE))
     for cue in script.act:
-        for source, track in puffs.puff_tracks(cue) if cue.puff else ():
+        for source, track in puffs.puff_tracks(cue):
             if track.start < moment < track.start + track.seconds:
                 images.append(_posed(_image(art[source], puffs.SIZE), track, moment))
     return "".join(images)

@@ -9,7 +9,6 @@ from games.pick_a_part.acts.timeline import Step, Track
 from ui.page.poses import Pose
 
 SIZE = 40
-"""Each bit is drawn this large in the scene's top left corner, and moved from there."""
 _SAMPLES = 10
 
 
@@ -44,9 +43,12 @@ PUFFS = {
 
 def puff_tracks(cue: Cue) -> list[tuple[str, Track]]:
     """The drawing and the path of each bit."""
+    if not cue.puff:
+        return []
     puff = PUFFS[cue.puff]
+    drawing = f"puffs/{puff.drawing}"
     return [
-        (f"puffs/{puff.drawing}", Track(cue.at + bit * puff.gap, puff.seconds, _path(cue, bit)))
+        (drawing, Track(cue.at + bit * puff.gap, puff.seconds, _path(cue, bit), SIZE))
         for bit in range(puff.bits)
     ]
 

@@ -21,11 +21,11 @@ class Step(NamedTuple):
     centre: complex
     pose: Pose
 
-    def css(self) -> str:
-        """For a layer as large as the scene, whose `transform-origin` is its top left."""
+    def css(self, side: float) -> str:
+        """For an image of this size, whose `transform-origin` is its top left."""
         x, y, turn, wide, tall, _opacity = self.pose
-        start = self.centre * 100 / SIDE
-        end = start + complex(x, y) * 100 / SIDE
+        start = self.centre * 100 / side
+        end = start + complex(x, y) * 100 / side
         return (
             f"translate({end.real:.2f}%,{end.imag:.2f}%) rotate({turn:.1f}deg) "
             f"scale({wide:.3f},{tall:.3f}) translate({-start.real:.2f}%,{-start.imag:.2f}%)"
@@ -38,10 +38,12 @@ class Track(NamedTuple):
     start: float
     seconds: float
     samples: Sequence[Sequence[Step]]
+    side: float = SIDE
+    """The size of the image, which lies in the scene's top left corner before it is moved."""
 
     def keyframes(self) -> list[dict[str, object]]:
         return [
-            {"transform": " ".join(step.css() for step in steps), "opacity": opacity(steps)}
+            {"transform": " ".join(step.css(self.side) for step in steps), "opacity": opacity(steps)}
             for steps in self.samples
         ]
 

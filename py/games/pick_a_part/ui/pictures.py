@@ -26,23 +26,27 @@ class Picture(NamedTuple):
         size, source = (
             ("large", self.source) if part is None else ("small", self.parts[part].source)
         )
-        return el(f"span.face.{size}", _image(source))
+        return el(f"span.face.{size}", image(source))
 
     def highlight(self, part: int) -> Element:
         """To lay over the large face: dims all but one part."""
         source, (x, y, w, h) = self.parts[part]
-        return el("span.highlight", dom.styled(_image(source), x=x, y=y, w=w, h=h))
+        return el("span.highlight", dom.styled(image(source), x=x, y=y, w=w, h=h))
 
 
 def back(size: Size) -> Element:
     return el(f"span.back.{size}", art.image(f"cards/back-{size}"))
 
 
-def _image(source: str) -> Element:
+def image(source: str) -> Element:
     """Decoded before it is drawn, or a photo's card would turn over blank for a moment."""
     # Only now, as making an address takes milliseconds, and a table would need up to 48.
-    url = source if source.startswith("blob:") else art.url(source)
+    url = source if is_photo(source) else art.url(source)
     return el("img", decoding="sync", src=url, alt="", draggable=False)
+
+
+def is_photo(source: str) -> bool:
+    return source.startswith("blob:")
 
 
 def scene(name: str) -> Picture:
