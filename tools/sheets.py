@@ -6,6 +6,7 @@ from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
+from tools import act_sheets
 from tools.art import SVG, drawing, to_text
 from tools.assets import names_in
 
@@ -22,6 +23,7 @@ def run(folder: Path) -> None:
         path = folder / f"{name}.png"
         path.write_bytes(_render(cells, columns=6 if cells is scenes else 5))
         print(path)
+    act_sheets.run(folder)
 
 
 def _image(name: str, x: float, y: float, width: float, height: float) -> str:

@@ -88,7 +88,7 @@ def _actor(box: Sequence[float], **traits: bool) -> Actor:
 
 
 def _cue(written: Mapping[str, Any]) -> Cue:
-    fields = dict(written, who=tuple(written.get("who", "").split()))
+    fields: dict[str, Any] = dict(written, who=tuple(written.get("who", "").split()))
     if "to" in fields:
         fields["to"] = Pose(**fields["to"])
     for point in fields.keys() & {"about", "spot"}:

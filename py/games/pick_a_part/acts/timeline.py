@@ -43,7 +43,10 @@ class Track(NamedTuple):
 
     def keyframes(self) -> list[dict[str, object]]:
         return [
-            {"transform": " ".join(step.css(self.side) for step in steps), "opacity": opacity(steps)}
+            {
+                "transform": " ".join(step.css(self.side) for step in steps),
+                "opacity": opacity(steps),
+            }
             for steps in self.samples
         ]
 
@@ -61,7 +64,9 @@ def tracks(script: Script, cues: Sequence[Cue]) -> dict[Layer, Track]:
     seconds = length(cues)
     count = ceil(seconds * SAMPLES_A_SECOND)
     moments = [seconds * sample / count for sample in range(count + 1)]
-    groups = [(group, [group.step(moment) for moment in moments]) for group in _groups(script, cues)]
+    groups = [
+        (group, [group.step(moment) for moment in moments]) for group in _groups(script, cues)
+    ]
     found = {}
     for layer in script.layers:
         paths = [
