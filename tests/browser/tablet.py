@@ -6,7 +6,6 @@ pace in no time, and alike on a busy machine. Buttons are found by their picture
 
 import json
 import re
-from contextlib import contextmanager
 from math import dist, prod
 from pathlib import Path
 
@@ -46,6 +45,19 @@ AIM = """async (selector) => {
     await new Promise(requestAnimationFrame);
   }
 }"""
+PAINT = """(wanted) => {
+  const blank = new CSSStyleSheet({ media: "screen" });
+  blank.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = wanted ? [] : [blank];
+}"""
+BREAK_NEXT_DIALOG = """() => {
+  const { showModal } = HTMLDialogElement.prototype;
+  HTMLDialogElement.prototype.showModal = function () {
+    HTMLDialogElement.prototype.showModal = showModal;
+    this.remove();
+    throw new Error("a fault for the test");
+  };
+}"""
 
 
 def voice(lang, *, local=True, ms_per_letter=60):
@@ -60,8 +72,21 @@ def icon(name):
     return f"{within} button:has(.icon-{name})"
 
 
+def screen(name):
+    return f"body[data-screen={name}]"
+
+
 def on_home(game, button):
     return f"[data-screen=home] [data-game={game}] {button}"
+
+
+def near_the_end(save, moves_left=1):
+    """Plays a game on, with every person playing well, and takes its last moves back."""
+    match = save.match
+    while (seat := match.to_move) is not None:
+        match.play(choose_move(match, "hard" if seat in save.people else save.seats[seat].player))
+    match.rewind(len(match.moves) - moves_left)
+    return save
 
 
 class Tablet:
@@ -87,7 +112,7 @@ class Tablet:
         assert self.page.evaluate(UNTIL, selector), f"no {selector} on {self._summary()}"
 
     def reaches(self, name):
-        self.until(f"body[data-screen={name}]")
+        self.until(screen(name))
 
     def wait(self, seconds):
         self.page.evaluate("(ms) => clock.pass(ms)", seconds * 1000)
@@ -117,6 +142,10 @@ class Tablet:
     def _summary(self):
         return f"{self.screen}: {self.text('.notice, .screen:not([hidden]), dialog')}"
 
+    def winners(self):
+        won = "all => all.flatMap((panel, seat) => panel.matches('.winner') ? [seat] : [])"
+        return self.page.eval_on_selector_all(".podium .panel", won)
+
     def offered(self):
         return self.page.evaluate(OFFERED)
 
@@ -136,6 +165,14 @@ class Tablet:
             self.page.set_viewport_size(wanted)
             self.page.wait_for_function("([w, h]) => innerWidth == w && innerHeight == h", arg=size)
             self.next_frame()
+
+    def paint(self, wanted):
+        """Layout and touch work as ever in a page that is not painted, and take less time."""
+        self.page.evaluate(PAINT, wanted)
+
+    def screenshot(self, path):
+        self.paint(True)
+        self.page.screenshot(path=path)
 
     def next_frame(self):
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
@@ -216,6 +253,13 @@ class Tablet:
         self.follow(link(game, **options))
         self.until(TURN)
 
+    def set_up(self, game, *labels):
+        """Makes choices in set-up, as a family that needs no lessons."""
+        self.prefer(pace="quick", taught=(game, "take", "give", "wild", "scientist"))
+        self.go_home()
+        self.tap(on_home(game, "[data-home^=setup]"))
+        self.choose(*labels)
+
     def leave(self, game=MONSTER):
         """From anywhere to a set-up screen, where nothing runs."""
         self.follow(f"#game={game}&seed=none")
@@ -234,25 +278,15 @@ class Tablet:
         self.until(TURN)
 
     def finish(self, save):
-        """Opens the result that good play from a position leads to."""
-        while save.match.to_move is not None:
-            save.match.play(choose_move(save.match, "hard"))
-        last = save.match.moves[-1]
-        save.match.rewind(len(save.match.moves) - 1)
-        by_person = save.match.to_move in save.people
-        self.resume(save)
-        if by_person:
-            self.make(last)
-        self.reaches("result")
+        """Opens the result that good play from a position leads to, by way of its last move."""
+        self.resume(near_the_end(save))
+        return self.play(save.match.game.id)
 
-    @contextmanager
-    def unpainted(self):
-        """Layout and touch work as ever, and a long game takes a third less time."""
-        self.page.evaluate("document.documentElement.style.opacity = 0")
-        try:
-            yield
-        finally:
-            self.page.evaluate("document.documentElement.style.opacity = ''")
+    def play_the_ending(self, game):
+        """Skips the middle of the game on the table, and returns the finished save."""
+        self.until(TURN)
+        self.resume(near_the_end(self.saved(game), moves_left=3))
+        return self.play(game)
 
     def turn(self):
         """Waits for a person's turn or the end. Returns the moves made and the taps on offer."""
@@ -274,14 +308,13 @@ class Tablet:
 
     def play(self, game, choose=lambda match: choose_move(match, "hard"), press=None):
         """Plays every person's seat to the end, and returns the finished save."""
-        with self.unpainted():
-            for _move in range(600):
-                self.until(TURN)
-                save = self.saved(game)
-                if save.match.to_move is None:
-                    self.reaches("result")
-                    return save
-                self.make(choose(save.match), press)
+        for _move in range(600):
+            self.until(TURN)
+            save = self.saved(game)
+            if save.match.to_move is None:
+                self.reaches("result")
+                return save
+            self.make(choose(save.match), press)
         raise AssertionError("The game does not end.")
 
 

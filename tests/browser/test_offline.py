@@ -1,9 +1,7 @@
 """Offline use, updates and the snapshot: all that begins after the first visit."""
 
-import pytest
-
 from player import link, moves, play_to_the_end, tap, wait_for_screen, wait_for_turn
-from tools.browser import INSTALLED, SNAPSHOT_KEPT, UPDATE_WAITING, launch_options, until
+from tools.browser import INSTALLED, SNAPSHOT_KEPT, UPDATE_WAITING, until
 from tools.build import release
 
 IPAD = (
@@ -56,17 +54,12 @@ def resume(page):
     page.evaluate(RESUME)
 
 
-@pytest.fixture
-def page(new_page, host):
-    return new_page(base_url=host.url, service_workers="allow")
-
-
 def test_after_one_visit_an_ipad_plays_from_the_snapshot_with_no_server(
-    playwright, host, watch, tmp_path
+    playwright, chromium_options, host, watch, tmp_path
 ):
     def open_browser():
         context = playwright.chromium.launch_persistent_context(
-            tmp_path, base_url=host.url, user_agent=IPAD, has_touch=True, **launch_options()
+            tmp_path, base_url=host.url, user_agent=IPAD, has_touch=True, **chromium_options
         )
         watch(context, host.url)
         return context
@@ -89,7 +82,7 @@ def test_after_one_visit_an_ipad_plays_from_the_snapshot_with_no_server(
         page, second_seed = deal(page)
         assert first_seed != second_seed
 
-        page.goto("?from=teacher" + link("make-a-monster"))
+        page.goto("?from=teacher" + link("make-a-monster", help="2,2"))
         page.wait_for_selector(".screen.make-a-monster")
         play_to_the_end(page)
         unused = [name for name in host.site if name.endswith((".mo", ".woff2"))]
@@ -97,7 +90,10 @@ def test_after_one_visit_an_ipad_plays_from_the_snapshot_with_no_server(
         assert all(page.evaluate(fetch_all, unused))
 
 
-def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(page, host, content):
+def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(
+    new_page, host, content
+):
+    page = new_page(base_url=host.url, service_workers="allow", snapshot=True)
     install(page, link("pick-a-part", seats="person,person"))
     page.evaluate("caches.open('another-project').then((cache) => cache.put('/x', new Response()))")
     until(page, SNAPSHOT_KEPT)
@@ -131,7 +127,7 @@ def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(p
 
 
 def test_an_update_that_is_cut_off_or_corrupt_leaves_the_old_release_whole(
-    page, host, content, problems
+    new_page, host, content, problems
 ):
     def fail_to_update():
         outcome = page.evaluate("""async () => {
@@ -141,6 +137,7 @@ def test_an_update_that_is_cut_off_or_corrupt_leaves_the_old_release_whole(
         }""")
         assert outcome == "redundant"
 
+    page = new_page(base_url=host.url, service_workers="allow")
     install(page)
     host.site, host.cut_off = next_release(content), "vendor/art.json"
     fail_to_update()
@@ -162,7 +159,7 @@ def test_an_update_that_is_cut_off_or_corrupt_leaves_the_old_release_whole(
 
 def test_play_goes_on_when_no_snapshot_can_be_taken(new_page, host, problems):
     del host.site["boot/snapshot-worker.js"]
-    page = new_page(base_url=host.url)
+    page = new_page(base_url=host.url, snapshot=True)
     with page.expect_console_message(lambda message: message.type == "info"):
         page.goto(link("pick-a-part"))
     tap(page)
@@ -172,7 +169,7 @@ def test_play_goes_on_when_no_snapshot_can_be_taken(new_page, host, problems):
 
 
 def test_a_launch_that_the_snapshot_kills_starts_again_without_it(new_page, host, problems):
-    page = new_page(base_url=host.url)
+    page = new_page(base_url=host.url, snapshot=True)
     page.goto("")
     until(page, SNAPSHOT_KEPT)
     page.evaluate(

@@ -1,19 +1,44 @@
-"""Whole games in Firefox and WebKit, through Selenium. .ci/run installs what they need."""
+"""Whole games and own pictures in Firefox and WebKit, through Selenium. .ci/run installs what they need."""
 
+import io
 import random
+import re
 import shutil
 import subprocess
+from base64 import b64decode
+from json import loads
+from math import prod
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from selenium import webdriver
-from selenium.common import StaleElementReferenceException
+from selenium.common import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver.support.wait import WebDriverWait
 
 from player import NEXT_BUTTON, link
+from studio import BLUE, GREEN, MARKS, RED, STORED, encoded, nearest, photo
 from tools.browser import INSTALLED, SNAPSHOT_KEPT
 
 pytestmark = pytest.mark.slow
+
+# At a real pace a button may be gone, covered or on its way by the time that the click comes.
+MISSED = (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
+WATCH = """
+  Object.assign(window, { errors: [], flights: 0 });
+  addEventListener("error", (event) => errors.push(event.message));
+  addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+  console.error = (...parts) => errors.push(parts.join(" "));
+  setInterval(() => (flights += document.querySelector(".flyer")?.getAnimations().length ?? 0), 50);
+"""
 
 
 def program(*names):
@@ -47,14 +72,35 @@ def webkit(monkeypatch):
             display.terminate()
 
 
+@pytest.fixture(params=["firefox", "webkit"])
+def driver(request):
+    driver = request.getfixturevalue(request.param)
+    driver.set_window_size(1080, 900)
+    return driver
+
+
 def until(driver, script, *arguments):
     wait = WebDriverWait(driver, 90, poll_frequency=0.05)
     return wait.until(lambda _: driver.execute_script(script, *arguments))
 
 
-def play(driver, address):
+def find(driver, selector):
+    return until(driver, "return document.querySelector(arguments[0])", selector)
+
+
+def press(driver, icon):
+    find(driver, f".screen:not([hidden]) button:has(.icon-{icon})").click()
+
+
+def launch(driver, address):
     driver.get("about:blank")
     driver.get(address)
+    driver.execute_script(WATCH)
+    find(driver, "body[data-screen]:not([data-screen=loading])")
+
+
+def play(driver, address):
+    launch(driver, address)
     chance = random.Random(0)
     for _ in range(2000):
         button = until(driver, f"return ({NEXT_BUTTON})(arguments[0])", chance.random())
@@ -62,16 +108,54 @@ def play(driver, address):
             if button.tag_name == "body":
                 break
             button.click()
-        except StaleElementReferenceException:
+        except MISSED:
             continue
     body = driver.find_element("tag name", "body")
     assert body.get_attribute("data-screen") == "result", body.text
 
 
-@pytest.mark.parametrize("browser", ["firefox", "webkit"])
-def test_both_games_play_online_offline_and_from_the_single_file(browser, request, host, site):
-    driver = request.getfixturevalue(browser)
-    driver.set_window_size(1080, 900)
+@pytest.mark.parametrize(
+    ("game", "options"), [("pick-a-part", {}), ("make-a-monster", {"help": "2,2"})]
+)
+def test_a_game_at_a_real_pace_has_its_motion_and_no_error(driver, url, game, options):
+    play(driver, url + link(game, pace="quick", **options))
+    assert driver.execute_script("return flights") > 0
+    assert driver.execute_script("return errors") == []
+
+
+def test_a_photo_that_lies_on_its_side_is_marked_and_stored_upright(driver, url, tmp_path):
+    exif = Image.Exif()
+    exif[0x112] = 6
+    file = tmp_path / "IMG_0001.JPG"
+    file.write_bytes(encoded(photo((2400, 1800)).rotate(90, expand=True), "jpeg", exif=exif))
+
+    launch(driver, url)
+    press(driver, "gear-six")
+    numbers = re.findall(r"\d+", find(driver, ".gate .sum").text)
+    find(driver, ".gate input").send_keys(f"{prod(map(int, numbers))}\n")
+    press(driver, "camera")
+    find(
+        driver, "[data-screen=own-pictures] input[type=file][accept*=image]:not([capture])"
+    ).send_keys(str(file))
+    shown = find(driver, "[data-screen=own-editor] .photo")
+    side = shown.size["width"]
+    for corners in MARKS:
+        start, end = ([round((each - 0.5) * side) for each in corner] for corner in corners)
+        drag = webdriver.ActionChains(driver).move_to_element_with_offset(shown, *start)
+        drag.click_and_hold().move_to_element_with_offset(shown, *end).release().perform()
+    for field in driver.find_elements("css selector", ".card-row input"):
+        field.send_keys("patch")
+    driver.find_element("xpath", "//button[normalize-space() = 'Save']").click()
+    find(driver, "[data-screen=own-pictures] .picture-shelf button")
+
+    [media] = driver.execute_script(f"return ({STORED})('media')")
+    stored = Image.open(io.BytesIO(b64decode(loads(media)["image"]))).resize((100, 100))
+    patches = [nearest(stored.getpixel(spot)) for spot in ((17, 37), (50, 50), (82, 62))]
+    assert patches == [RED, GREEN, BLUE]
+    assert driver.execute_script("return errors") == []
+
+
+def test_both_games_play_online_offline_and_from_the_single_file(driver, host, site):
     play(driver, host.url + link("make-a-monster"))
 
     until(driver, f"return (async () => Boolean({INSTALLED} && {SNAPSHOT_KEPT}))()")

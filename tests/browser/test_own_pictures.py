@@ -40,9 +40,7 @@ BLOCKED = """
 
 @pytest.fixture
 def page(new_page):
-    """Small and still, as drawing the page is most of what these tests cost."""
-    size = {"width": 800, "height": 600}
-    return new_page(viewport=size, has_touch=True, reduced_motion="reduce")
+    return new_page(has_touch=True)
 
 
 @pytest.fixture
@@ -62,7 +60,7 @@ def wipe_and_restart(page):
 def play(studio, deck):
     """To the end. Returns all that was said."""
     studio.go_home()
-    studio.follow(link("pick-a-part", deck=deck, pictures=6, seats="person,hard,hard"))
+    studio.follow(link("pick-a-part", deck=deck, seats="person,hard,hard"))
     wait_for_turn(studio.page)
     assert studio.page.locator(".board .face").count() == 0
     assert "patches" not in studio.page.content()

@@ -11,10 +11,21 @@ from tools.build import AS_WRITTEN, release
 from tools.files import read
 
 WASM = "pyodide.asm.wasm"
+MISSING_PICTURES = """async () => {
+  const images = [...document.images];
+  const patience = new Promise((resolve) => setTimeout(resolve, 10000));
+  await Promise.race([Promise.allSettled(images.map((image) => image.decode())), patience]);
+  return images.filter((image) => !image.naturalWidth).map((image) => image.outerHTML);
+}"""
 
 
 def failure(page):
     return page.locator("#start-failure:visible")
+
+
+def assert_pictures_load(page):
+    assert page.locator(".screen:not([hidden]) img").count()
+    assert page.evaluate(MISSING_PICTURES) == []
 
 
 def test_a_tap_before_python_is_up_shows_at_once_and_outlasts_a_stalled_download(page):
@@ -134,7 +145,7 @@ def test_the_single_file_plays_alone_in_a_folder(new_page, site, tmp_path):
     alone.write_bytes((site / "piece-by-piece.html").read_bytes())
     page = new_page(base_url=alone.as_uri(), offline=True, locale="de")
     page.goto(link("pick-a-part"))
+    wait_for_turn(page)
+    assert_pictures_load(page)
     play_to_the_end(page)
-    assert page.evaluate(
-        "[...document.images].every((image) => !image.complete || image.naturalWidth)"
-    )
+    assert_pictures_load(page)

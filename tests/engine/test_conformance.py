@@ -2,13 +2,14 @@
 
 from collections import Counter
 from copy import copy
-from dataclasses import asdict, fields
+from dataclasses import asdict, astuple, fields
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.chance import Chance
 from engine.computer import LEVELS, choose_move
 from engine.match import IllegalMove, Match
 from engine.records import dump, parse
@@ -161,15 +162,40 @@ def test_unseen_cards_change_no_view_no_legal_move_and_no_computers_choice(game,
 @settings(max_examples=10)
 @given(data=st.data())
 def test_events_name_no_card_that_the_seat_could_not_see(game, players, data):
+    cards = None
     told = [0] * players
     earlier = [""] * players
     for match in positions(game, players, data):
+        cards = cards or list(map(str, INSIDES[game.id].cards(match._state)))
         for seat in range(players):
             shown = repr(match.view(seat))
             for event in match.events(seat)[told[seat] :]:
-                card = getattr(event, "card", None)
-                assert card is None or repr(card) in earlier[seat] + shown
+                every_field = repr(astuple(event))
+                named = [card for card in cards if card in every_field]
+                assert [card for card in named if card not in earlier[seat] + shown] == [], event
             told[seat], earlier[seat] = len(match.events(seat)), shown
+
+
+@every_table
+@settings(max_examples=10)
+@given(data=st.data())
+def test_unseen_cards_change_no_event_unless_the_move_shows_them(game, players, data):
+    """This finds a secret in any form, such as a number or a flag, where no card is named."""
+
+    def outcome(state, move, seat):
+        state, events = game.play(state, move, Chance(0, ()))
+        return game.view(state, seat), [astuple(event.seen_by(seat)) for event in events]
+
+    luck = Random(data.draw(seeds))
+    for match in positions(game, players, data):
+        if match.to_move is None:
+            break
+        seat, move = luck.randrange(players), luck.choice(match.legal_moves())
+        twin = INSIDES[game.id].rearranged(match._state, seat, luck)
+        if move in game.legal_moves(twin):
+            view, events = outcome(match._state, move, seat)
+            twin_view, twin_events = outcome(twin, move, seat)
+            assert view != twin_view or events == twin_events
 
 
 @every_table

@@ -14,6 +14,7 @@ from engine.seats import Seat
 from engine.settings import read_settings
 from games import GAMES
 
+NEWER_OPTIONS = [("auto_play", False)]
 READERS = {"save": read_save, "settings": read_settings, "backup": read_backup}
 JUNK = [None, True, False, 0, 1, 2, -1, 3, 2**53, 1.0, float("nan"), "", "x", "\ud800", "x" * 200]
 JUNK += ["draw", "large 1", "hard", "make-a-monster", [], [0], [[]], [None], {}, {"x": {}}]
@@ -42,9 +43,20 @@ def is_within(given, loaded):
     )
 
 
+def without_newer_options(value):
+    """Options that came after the samples were stored are filled in, and must be off."""
+    if isinstance(value, list):
+        return [without_newer_options(each) for each in value]
+    if isinstance(value, dict):
+        older = (key for key in value if (key, value[key]) not in NEWER_OPTIONS)
+        return {key: without_newer_options(value[key]) for key in older}
+    return value
+
+
 @pytest.mark.parametrize("kind", READERS)
 def test_a_version_1_sample_opens_whole(kind):
-    assert as_json(load(kind, sample(kind).encode())) == json.loads(sample(kind))
+    loaded = as_json(load(kind, sample(kind).encode()))
+    assert without_newer_options(loaded) == json.loads(sample(kind))
 
 
 def test_the_sample_save_replays_to_the_same_table():

@@ -26,9 +26,13 @@ def shared_tablet(chromium, url):
 
 @pytest.fixture
 def tablet(shared_tablet, watch, url):
-    """The shared tablet, as good as new. It rests on a set-up screen between tests."""
+    """The shared tablet, as good as new. It rests on a set-up screen between tests.
+
+    Its page is not painted. To look at it, use `tablet.screenshot` or `tablet.paint(True)`.
+    """
     tablet, page = shared_tablet, shared_tablet.page
-    watch(page.context, url)
+    stop_watching = watch(page.context, url)
+    tablet.paint(False)
     tablet.resize(TABLET)
     yield tablet
     for other in page.context.pages[1:]:
@@ -39,3 +43,4 @@ def tablet(shared_tablet, watch, url):
     if page.evaluate(SPOILED):
         tablet.launch()
     tablet.leave()
+    stop_watching()

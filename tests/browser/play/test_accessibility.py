@@ -1,7 +1,7 @@
 """axe-core on every screen."""
 
 from tools.files import NODE_MODULES
-from tour import tour
+from tour import every_area, tour
 
 # The theme changes only colours, so the dark one needs only the rules about them.
 RULES = {
@@ -14,10 +14,12 @@ AUDIT = """async (runOnly) => {
 }"""
 
 
-def test_no_screen_has_a_violation_light_or_dark_or_a_target_too_small(tablet):
+@every_area
+def test_no_screen_has_a_violation_light_or_dark_or_a_target_too_small(tablet, area):
+    tablet.paint(True)
     tablet.page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
     found = []
-    for stop in tour(tablet):
+    for stop in tour(tablet, area):
         found += [f"{stop}: {problem}" for problem in tablet.layout_problems()]
         for theme, rules in RULES.items():
             tablet.page.emulate_media(color_scheme=theme)

@@ -6,12 +6,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from engine.computer import choose_move
 from engine.records import dump
 from games.make_a_monster.cards import SLOTS
 from games.make_a_monster.gallery.album import Album, Kept
 from positions import monsters
-from tablet import MONSTER, PHONE, TABLET, icon, on_home, voice
+from tablet import MONSTER, PHONE, TABLET, icon, near_the_end, on_home, voice
 
 SAMPLE = (Path(__file__).parents[2] / "samples/gallery-v1.json").read_text("utf-8")
 TYPED = "Señor <b>Zoë</b> 👾"
@@ -54,15 +53,8 @@ def delete(tablet, portrait):
     tablet.until(CLOSED)
 
 
-def one_move_from_the_end(save):
-    while save.match.to_move is not None:
-        save.match.play(choose_move(save.match, "hard"))
-    save.match.rewind(len(save.match.moves) - 1)
-    return save
-
-
 def test_each_finished_monster_is_kept_once_and_a_deleted_one_stays_away(tablet):
-    tablet.resume(one_move_from_the_end(monsters("", pace="instant")))
+    tablet.resume(near_the_end(monsters("", pace="instant")))
     assert not kept(tablet)
     save = tablet.play(MONSTER)
     [winner] = save.match.winners
@@ -76,7 +68,7 @@ def test_each_finished_monster_is_kept_once_and_a_deleted_one_stays_away(tablet)
     visit_gallery(tablet)
     delete(tablet, ".portrait")
     tablet.until(".invitation")
-    tablet.resume(one_move_from_the_end(save.with_options(play_on=True)))
+    tablet.resume(near_the_end(save.with_options(play_on=True)))
     tablet.play(MONSTER)
     [second] = kept(tablet)
     assert second["id"] != first["id"]
@@ -198,7 +190,7 @@ def test_a_monster_is_built_and_saved_as_a_png_by_keyboard(tablet):
 @pytest.mark.slow
 def test_the_single_file_saves_a_png(new_page, site):
     single_file = (site / "piece-by-piece.html").as_uri()
-    page = new_page(base_url=single_file, reduced_motion="reduce")
+    page = new_page(base_url=single_file)
     page.goto(single_file)
     assert_saves_a_green_monster(page)
 

@@ -7,7 +7,7 @@ import pytest
 import positions
 from games.pick_a_part.scenes import SCENES
 from tablet import PHONE, PICK, TURN, voice
-from tour import tour
+from tour import every_area, tour
 
 NEST = SCENES["nest"].title
 
@@ -33,11 +33,13 @@ def left_edge(tablet, selector):
     return tablet.page.locator(selector).first.bounding_box()["x"]
 
 
+@every_area
 @pytest.mark.parametrize("language", ["de", "ar"])
-def test_no_screen_clips_its_text_on_a_phone(tablet, language):
+def test_no_screen_clips_its_text_on_a_phone(tablet, language, area):
     switch_to(tablet, language)
     tablet.resize(PHONE)
-    found = [f"{stop}: {problem}" for stop in tour(tablet) for problem in tablet.layout_problems()]
+    stops = tour(tablet, area)
+    found = [f"{stop}: {problem}" for stop in stops for problem in tablet.layout_problems()]
     assert tablet.count(f"html[lang={language}]")
     assert not found, "\n".join(found)
 

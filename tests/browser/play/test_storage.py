@@ -8,9 +8,8 @@ import pytest
 import positions
 from engine.backups import MEGABYTES
 from engine.computer import choose_move
-from tablet import MONSTER, PICK, PREFIX, TURN, Tablet, icon, on_home, voice
+from tablet import BREAK_NEXT_DIALOG, MONSTER, PICK, PREFIX, TURN, Tablet, icon, on_home, voice
 from tools.browser import SNAPSHOT_KEPT, until
-from tour import BREAK_NEXT_DIALOG
 
 BACKUP = (Path(__file__).parents[2] / "samples/backup-v1.json").read_text("utf-8")
 SAVE = f"game:{PICK}"
@@ -41,17 +40,21 @@ def set_aside(tablet):
     return [text for name, text in everything(tablet).items() if name.startswith("set-aside:")]
 
 
-def test_a_reload_after_every_move_resumes_there_with_the_hands_covered(tablet):
+@pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_a_reload_after_every_move_resumes_there_with_the_hands_covered(tablet, whole):
     """At the normal pace, so each reload cuts an animation short, a computer's included."""
     save = positions.short_race("person,person,easy", free_choice=True, copy_takes=True)
     match = save.match
     while match.to_move is not None:
         match.play(choose_move(match, "easy" if match.to_move == 2 else "hard"))
     script = list(match.moves)
-    match.rewind(0)
+    skipped = 0 if whole else len(script) - 4  # which leaves a computer's turn and a person's
+    match.rewind(skipped)
     until(tablet.page, SNAPSHOT_KEPT)  # which halves each launch
-    tablet.resume(save)
-    for count, move in enumerate(script, 1):
+    tablet.go_home()
+    tablet.put(save)
+    tablet.tap(on_home(MONSTER, ".cover"))
+    for count, move in enumerate(script[skipped:], skipped + 1):
         if match.to_move in save.people:
             tablet.until(TURN)
             assert tablet.offered() == ["cover"]

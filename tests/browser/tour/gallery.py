@@ -1,0 +1,18 @@
+"""The monster gallery and the workshop."""
+
+from tablet import screen
+
+
+def stops(tablet):
+    tablet.go_home()
+    tablet.press("images")
+    yield "empty gallery", ".invitation"
+    tablet.press("puzzle-piece", "dice-five", "heart")
+    tablet.wait(5)
+    yield "toy", screen("toy")
+    tablet.press("images")
+    yield "gallery", ".portrait"
+    tablet.tap(".portrait")
+    yield "one monster", "dialog.spotlight"
+    tablet.press("palette")
+    yield "colouring page", screen("print")

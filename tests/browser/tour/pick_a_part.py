@@ -1,0 +1,34 @@
+"""The Pick-A-Part table, its dialogs and its results."""
+
+import positions
+from tablet import TURN, screen
+
+FOUR = "person,person,person,easy"
+
+
+def stops(tablet):
+    options = {"seats": FOUR, "count": 4, "help": (2, 0, 0, 0)}
+    tablet.resume(positions.pictures("large 0", "small 0", together=True, **options))
+    tablet.wait(10)
+    yield "a match, with the longest prompt", TURN
+    tablet.make("turn-back")
+    tablet.make("large 1")
+    yield "glowing cards", "[data-state=glowing][data-tap]"
+    tablet.make("small 11")
+    tablet.wait(2)
+    yield "a miss", ".small[data-state=open]"
+    tablet.press("pause")
+    yield "pause", "dialog.pause"
+    tablet.press("arrows-clockwise")
+    tablet.until("dialog.gate")
+    tablet.page.keyboard.type("1\n")
+    yield "gate", ".gate .problem:not(:empty)"
+    tablet.press("x")
+    tablet.until(TURN)
+    tablet.put(positions.pictures())
+    tablet.tap("[data-tap]")
+    yield "another tab", "dialog.question"
+    for seats in (FOUR, "person"):
+        tablet.finish(positions.pictures(seats=seats))
+        tablet.wait(10)
+        yield f"scores of {seats}", screen("result")
