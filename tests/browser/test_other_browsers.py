@@ -1,4 +1,4 @@
-"""Whole games and own pictures in Firefox and WebKit, through Selenium. .ci/run installs what they need."""
+"""Games and a photo in Firefox and WebKit, through Selenium. .ci/run installs what they need."""
 
 import io
 import random

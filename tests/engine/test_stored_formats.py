@@ -13,8 +13,8 @@ from engine.saves import read_save
 from engine.seats import Seat
 from engine.settings import read_settings
 from games import GAMES
+from version_1 import without_newer_options
 
-NEWER_OPTIONS = [("auto_play", False)]
 READERS = {"save": read_save, "settings": read_settings, "backup": read_backup}
 JUNK = [None, True, False, 0, 1, 2, -1, 3, 2**53, 1.0, float("nan"), "", "x", "\ud800", "x" * 200]
 JUNK += ["draw", "large 1", "hard", "make-a-monster", [], [0], [[]], [None], {}, {"x": {}}]
@@ -41,16 +41,6 @@ def is_within(given, loaded):
     return (
         given == loaded or str(given) == str(loaded) == "nan" or (given == [] and not any(loaded))
     )
-
-
-def without_newer_options(value):
-    """Options that came after the samples were stored are filled in, and must be off."""
-    if isinstance(value, list):
-        return [without_newer_options(each) for each in value]
-    if isinstance(value, dict):
-        older = (key for key in value if (key, value[key]) not in NEWER_OPTIONS)
-        return {key: without_newer_options(value[key]) for key in older}
-    return value
 
 
 @pytest.mark.parametrize("kind", READERS)
@@ -122,7 +112,8 @@ def test_whatever_is_damaged_loads_correctly_or_is_refused(kind, damage):
 def test_a_backup_opens_as_editors_save_it(encoding, line_end):
     record = json.loads(sample("backup"))
     text = json.dumps(record, indent=4, ensure_ascii=False, sort_keys=True) + "\n\n"
-    assert as_json(load("backup", text.replace("\n", line_end).encode(encoding))) == record
+    loaded = as_json(load("backup", text.replace("\n", line_end).encode(encoding)))
+    assert without_newer_options(loaded) == record
 
 
 @pytest.mark.parametrize("kind", READERS)

@@ -10,6 +10,7 @@ from engine.backups import MEGABYTES
 from engine.computer import choose_move
 from tablet import BREAK_NEXT_DIALOG, MONSTER, PICK, PREFIX, TURN, Tablet, icon, on_home, voice
 from tools.browser import SNAPSHOT_KEPT, until
+from version_1 import without_newer_options
 
 BACKUP = (Path(__file__).parents[2] / "samples/backup-v1.json").read_text("utf-8")
 SAVE = f"game:{PICK}"
@@ -204,9 +205,8 @@ def test_a_backup_survives_an_editor_and_asks_before_it_changes_anything(tablet)
     restore(tablet, edited.replace("\n", "\r\n").encode())
     tablet.tap("dialog .main")
     tablet.until(".notice")
-    assert [json.loads(tablet.stored(f"game:{game}")) for game in (PICK, MONSTER)] == json.loads(
-        BACKUP
-    )["saves"]
+    saves = [json.loads(tablet.stored(f"game:{game}")) for game in (PICK, MONSTER)]
+    assert without_newer_options(saves) == json.loads(BACKUP)["saves"]
 
 
 def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(tablet, tmp_path):
