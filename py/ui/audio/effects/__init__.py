@@ -1,0 +1,1 @@
+"""Sound effects. Only the synthesiser needs a browser: the rest is data."""
