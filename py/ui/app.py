@@ -32,7 +32,7 @@ class App:
         storage = Storage(notices)
         preferences = Preferences(storage, {name: kit.game for name, kit in games.items()})
         languages = Languages(preferences, notices)
-        sound = Sound(preferences)
+        sound = Sound(scope, preferences)
         self._ui = ui = Ui(
             scope=scope,
             stage=stage,
@@ -69,6 +69,7 @@ class App:
         if await navigation.follow_link():
             return
         if early_tap := document.querySelector("[data-home].pressed"):
+            self._ui.sound.unlock()  # Most browsers still count that tap.
             action, game = str(early_tap.getAttribute("data-home")).split()
             await (navigation.play(game) if action == "play" else navigation.set_up(game))
         else:
