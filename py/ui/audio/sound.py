@@ -143,7 +143,7 @@ class Sound:
         recipe, (buffer, gain) = RECIPES[name], self._rendered[name, take]
         pitch *= 1 + self._random.uniform(-recipe.spread, recipe.spread)
         gain *= recipe.level * self._random.uniform(0.85, 1)
-        if self._mixer:
+        if self._mixer and self.is_on:  # It may have been muted while the sound was rendered.
             self._mixer.play_effect(buffer, pitch, gain)
 
     def _count_voice(self, change: int) -> None:
