@@ -30,6 +30,8 @@ class Settings:
     setups: Mapping[str, Setup] = field(default_factory=dict)
     taught: tuple[str, ...] = ()
     """The games and special cards that have been shown."""
+    stars: tuple[str, ...] = ()
+    """What a child has found while exploring a toy, each under a name that the toy chose."""
     bests: Mapping[str, int] = field(default_factory=dict)
     unknown: Mapping[str, Any] = field(default_factory=dict)
     """The keys, games and options that only another release knows. They are stored back whole."""
@@ -62,6 +64,7 @@ def read_settings(record: Record, games: Mapping[str, Game[Any, Any]]) -> Settin
         playing=get(record, "playing", str),
         setups=setups,
         taught=tuple(get_list(record, "taught", str)),
+        stars=tuple(get_list(record, "stars", str)),
         bests={table: get(bests, table, int) for table in bests},
         unknown=unknown,
     )
