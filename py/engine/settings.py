@@ -39,13 +39,15 @@ class Settings:
     def record(self) -> Record:
         known = {name: value for name, value in vars(self).items() if name != "unknown"}
         known["setups"] = {game: setup.record() for game, setup in self.setups.items()}
+        if not self.stars:  # So settings from before there were stars are stored back unchanged.
+            del known["stars"]
         return _merged({"version": VERSION, **known}, self.unknown)
 
 
 def read_settings(record: Record, games: Mapping[str, Game[Any, Any]]) -> Settings:
     """A missing key takes its default, so a new setting needs no new version."""
     check_version(record, VERSION)
-    defaults = parse(dump(Settings().record()))
+    defaults = parse(dump(Settings().record())) | {"stars": []}
     unknown = {name: value for name, value in record.items() if name not in defaults}
     record = defaults | record
     setups, unknown_setups = _read_setups(get(record, "setups", dict), games)
