@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from resvg_py import svg_to_bytes
 
+from tools import layers
 from tools.art import IMG, borrowed, drawing, resolved, to_text
 from tools.files import NODE_MODULES, ROOT, Files, cached, read
 
@@ -29,7 +30,9 @@ def _borrowed_names(kind: str) -> list[str]:
 
 
 def pictures() -> Files:
-    inputs = read("img/**/*.*", *BORROWED, COVERS, "tools/art.py", "tools/assets.py")
+    inputs = read(
+        "img/**/*.*", *BORROWED, COVERS, "tools/art.py", "tools/layers.py", "tools/assets.py"
+    )
     return cached("pictures", [inputs], lambda: _bundle() | _covers()) | _app_icons()
 
 
@@ -39,7 +42,7 @@ def _bundle() -> Files:
     for folder in BUNDLED:
         for name in names_in(folder):
             art |= drawing(name)
-    texts = {name: to_text(picture) for name, picture in art.items()}
+    texts = {name: to_text(picture) for name, picture in art.items()} | layers.bundle()
     return {"vendor/art.json": json.dumps(texts, separators=(",", ":")).encode()}
 
 
