@@ -7,4 +7,5 @@ from ui.app import App
 
 
 async def start() -> None:
-    await App(import_module(f"games.{name.replace('-', '_')}.kit").KIT for name in GAMES).start()
+    kits = (import_module(f"games.{name.replace('-', '_')}.kit").KIT for name in GAMES)
+    await App(kits, toys=[]).start()

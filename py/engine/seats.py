@@ -1,7 +1,7 @@
 """Who sits at the table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from engine.computer import LEVELS
 from engine.i18n import N_, _
@@ -39,6 +39,8 @@ class Seat:
     avatar: str
     colour: str
     name: str = ""
+    child: str = ""
+    """The id of the child who sits here. It is empty for a guest and for a computer."""
 
     @property
     def is_person(self) -> bool:
@@ -47,6 +49,12 @@ class Seat:
     @property
     def called(self) -> str:
         return self.name or _((ANIMALS | ROBOTS)[self.avatar])
+
+    def record(self) -> Record:
+        record = asdict(self)
+        if not self.child:
+            del record["child"]
+        return record
 
 
 def avatars_for(player: str) -> dict[str, str]:
@@ -79,4 +87,5 @@ def read_seat(record: Record) -> Seat:
         avatar=get(record, "avatar", str, avatars_for(player)),
         colour=get(record, "colour", str, COLOURS),
         name=name,
+        child=get_text(record, "child", 20) if "child" in record else "",
     )

@@ -12,6 +12,8 @@ VERSION = 1
 PACES = ("slow", "normal", "quick", "tap")
 THEMES = ("auto", "light", "dark")
 SCANS = ("off", "slow", "quick")
+PERSONAL = ("setups", "taught", "stars", "bests")
+"""Every child has these settings of their own. The others belong to the device."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,10 @@ class Settings:
     unknown: Mapping[str, Any] = field(default_factory=dict)
     """The keys, games and options that only another release knows. They are stored back whole."""
 
+    @property
+    def personal(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in PERSONAL}
+
     def record(self) -> Record:
         known = {name: value for name, value in vars(self).items() if name != "unknown"}
         known["setups"] = {game: setup.record() for game, setup in self.setups.items()}
@@ -47,7 +53,7 @@ class Settings:
 def read_settings(record: Record, games: Mapping[str, Game[Any, Any]]) -> Settings:
     """A missing key takes its default, so a new setting needs no new version."""
     check_version(record, VERSION)
-    defaults = parse(dump(Settings().record())) | {"stars": []}
+    defaults: Record = parse(dump(Settings().record())) | {"stars": []}
     unknown = {name: value for name, value in record.items() if name not in defaults}
     record = defaults | record
     setups, unknown_setups = _read_setups(get(record, "setups", dict), games)

@@ -36,4 +36,4 @@ class Setup:
         return Setup(self.seats, {**self.options, **changes})
 
     def record(self) -> Record:
-        return {"seats": [asdict(seat) for seat in self.seats], "options": dict(self.options)}
+        return {"seats": [seat.record() for seat in self.seats], "options": dict(self.options)}

@@ -6,6 +6,7 @@ from js import boot, document, window
 
 from ui.audio.sound import Sound
 from ui.audio.speech import Speech
+from ui.device.children import Children
 from ui.device.languages import Languages
 from ui.device.offline import Offline
 from ui.device.preferences import Preferences
@@ -13,7 +14,7 @@ from ui.device.storage import Storage
 from ui.device.wake_lock import WakeLock
 from ui.input.keys import Keys
 from ui.input.touch import Touch
-from ui.kit import Kit
+from ui.kit import Kit, Toy
 from ui.navigation import Navigation
 from ui.page.motion import Motion
 from ui.page.notices import Notices
@@ -24,13 +25,14 @@ from ui.services import Ui
 
 
 class App:
-    def __init__(self, kits: Iterable[type[Kit]]) -> None:
+    def __init__(self, kits: Iterable[type[Kit]], toys: Iterable[type[Toy]]) -> None:
         games = {kit.game.id: kit for kit in kits}
         scope, stage = Scope(self._report), Stage()
         motion = Motion(stage.element)
         notices = Notices(Widgets(scope), stage)
         storage = Storage(notices)
-        preferences = Preferences(storage, {name: kit.game for name, kit in games.items()})
+        children = Children(storage)
+        preferences = Preferences(children, {name: kit.game for name, kit in games.items()})
         languages = Languages(preferences, notices)
         sound = Sound(scope, preferences)
         self._ui = ui = Ui(
@@ -38,6 +40,7 @@ class App:
             stage=stage,
             motion=motion,
             notices=notices,
+            children=children,
             preferences=preferences,
             languages=languages,
             offline=Offline(scope, stage),
@@ -48,7 +51,7 @@ class App:
             touch=Touch(scope, stage, motion),
         )
         made = {name: kit(ui, storage) for name, kit in games.items()}
-        self._navigation = Navigation(ui, storage, made)
+        self._navigation = Navigation(ui, storage, made, [toy(ui, made) for toy in toys])
 
     async def start(self) -> None:
         ui = self._ui

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from engine.demonstration import Demonstration
@@ -11,7 +12,8 @@ from engine.records import Record
 from engine.saves import Save
 from engine.seats import PERSON, seats_for
 from engine.setup import Setup
-from ui.device.saved_games import SavedGames
+from ui.device.children import Belonging
+from ui.device.saved_games import SavedGames, belongings_of
 from ui.device.storage import Storage
 from ui.page.element import Element
 from ui.play.table import Seating, Table
@@ -48,7 +50,22 @@ class Collection(Protocol):
         """Raise `Unreadable`, or return what will add the record's contents to this device."""
 
 
-class Kit(ABC):
+class Feature:
+    """What a game or a toy adds to the shared screens."""
+
+    def toys(self) -> list[Shortcut]:
+        """These go on the home screen."""
+        return []
+
+    def grown_up_tools(self) -> list[Shortcut]:
+        return []
+
+    def belongings(self) -> list[Belonging[Any]]:
+        """The records that it keeps for each child, which are backed up and deleted with them."""
+        return []
+
+
+class Kit(Feature, ABC):
     """It lasts as long as the page. A method that draws is given the `ui` of its screen."""
 
     game: ClassVar[Game[Any, Any]]
@@ -58,7 +75,14 @@ class Kit(ABC):
     def __init__(self, ui: Ui, storage: Storage) -> None:
         self.ui = ui
         self.storage = storage
-        self.saves = SavedGames(storage, self.game)
+
+    @property
+    def saves(self) -> SavedGames:
+        """Those of the child who is playing."""
+        return SavedGames(self.ui.children, self.game, self.ui.children.playing)
+
+    def everyones_saves(self) -> list[SavedGames]:
+        return [SavedGames(self.ui.children, self.game, child) for child in self.ui.children.ids]
 
     # Set-up
 
@@ -67,7 +91,9 @@ class Kit(ABC):
         setups = self.ui.preferences.refresh().setups
         known = (each.seats for each in setups.values() if len(each.seats) in self.game.players)
         seats = next(known, seats_for([PERSON, "easy"]))
-        return setups.get(self.game.id) or self.preset(Setup.checked(self.game, seats, {}), True)
+        setup = setups.get(self.game.id) or self.preset(Setup.checked(self.game, seats, {}), True)
+        children = self.ui.children
+        return replace(setup, seats=children.roster.seated(setup.seats, children.playing))
 
     def preset(self, setup: Setup, little_ones: bool) -> Setup:
         """The same players under the gentle preset, or under the printed rules."""
@@ -136,18 +162,24 @@ class Kit(ABC):
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:
         """The game's own subclass of `ui.screens.result.ResultScreen`."""
 
-    # Beside the game
-
-    def toys(self) -> list[Shortcut]:
-        """These go on the home screen."""
-        return []
-
-    def grown_up_tools(self) -> list[Shortcut]:
-        return []
-
     def print_screen(self) -> Opener | None:
         """The print-and-play sheets."""
         return None
 
     def collection(self) -> Collection | None:
+        return None
+
+    def belongings(self) -> list[Belonging[Any]]:
+        return list(belongings_of(self.game))
+
+
+class Toy(Feature):
+    """Something to play with that belongs to no one game, and may use them all."""
+
+    def __init__(self, ui: Ui, kits: Mapping[str, Kit]) -> None:
+        self.ui = ui
+        self.kits = kits
+
+    def bedroom(self) -> Opener | None:
+        """The screen that ends the day, in place of the plain one."""
         return None

@@ -3,7 +3,7 @@
 Screens that a launch may not need are imported when first shown.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from urllib.parse import parse_qsl
@@ -17,7 +17,7 @@ from engine.options import BadSetup
 from engine.saves import LINK_PACES, Save
 from engine.setup import Setup
 from ui.device.storage import Storage
-from ui.kit import Kit
+from ui.kit import Kit, Toy
 from ui.screen import Navigator, Opener, Screen
 from ui.screens.home import HomeScreen
 from ui.screens.play import PlayScreen
@@ -26,10 +26,13 @@ from ui.trail import Trail
 
 
 class Navigation:
-    def __init__(self, ui: Ui, storage: Storage, kits: Mapping[str, Kit]) -> None:
+    def __init__(
+        self, ui: Ui, storage: Storage, kits: Mapping[str, Kit], toys: Sequence[Toy]
+    ) -> None:
         self.ui = ui
         self._storage = storage
         self._kits = kits
+        self._toys = toys
         self._trail = Trail(ui)
 
     # Screens

@@ -6,6 +6,7 @@ from js import document
 
 from ui.audio.sound import Sound
 from ui.audio.speech import Speech
+from ui.device.children import Children
 from ui.device.languages import Languages
 from ui.device.offline import Offline
 from ui.device.preferences import Preferences
@@ -29,6 +30,7 @@ class Ui:
     stage: Stage
     motion: Motion
     notices: Notices
+    children: Children
     preferences: Preferences
     languages: Languages
     offline: Offline

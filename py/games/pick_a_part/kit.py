@@ -39,7 +39,7 @@ class PickAPartKit(Kit):
     def _own(self) -> "OwnPictures":
         from games.pick_a_part.own_pictures.services import OwnPictures
 
-        return OwnPictures(self.ui, self.saves)
+        return OwnPictures(self.ui, self.everyones_saves)
 
     def preset_picture(self, little_ones: bool) -> Element:
         return explain.preset_picture(little_ones)

@@ -1,18 +1,31 @@
-"""Where the games of one kind are kept: the latest, and one that a link has pushed aside."""
+"""Where a child's games of one kind are kept: the latest, and one that a link has pushed aside."""
 
+from functools import partial
 from typing import Any
 
 from engine.game import Game
-from engine.records import Record
+from engine.i18n import _
 from engine.saves import Save, read_save
-from ui.device.storage import Slot, Storage
+from ui.device.children import Belonging, Children
+
+
+def belongings_of(game: Game[Any, Any]) -> tuple[Belonging[Save], Belonging[Save]]:
+    """The latest game, and the earlier one."""
+
+    def describe(save: Save) -> str:
+        is_unfinished = save.match.to_move is not None
+        return _("A game of {game} in progress").format(game=_(game.title)) if is_unfinished else ""
+
+    read = partial(read_save, games={game.id: game})
+    return (
+        Belonging(f"game:{game.id}", game.title, read, describe),
+        Belonging(f"earlier-game:{game.id}", game.title, read, describe),
+    )
 
 
 class SavedGames:
-    def __init__(self, storage: Storage, game: Game[Any, Any]) -> None:
-        self._game = game
-        self.latest = Slot(storage, f"game:{game.id}", game.title, self._read)
-        self.earlier = Slot(storage, f"earlier-game:{game.id}", game.title, self._read)
+    def __init__(self, children: Children, game: Game[Any, Any], child: str) -> None:
+        self.latest, self.earlier = (children.slot(each, child) for each in belongings_of(game))
 
     def unfinished(self) -> Save | None:
         save = self.latest.load()
@@ -38,6 +51,3 @@ class SavedGames:
                 self.earlier.save(displaced.record())
             else:
                 self.earlier.clear()
-
-    def _read(self, record: Record) -> Save:
-        return read_save(record, {self._game.id: self._game})

@@ -14,7 +14,9 @@ def face(name: str) -> Element:
 
 
 def avatar(seat: Seat) -> Element:
-    return el("span.avatar", face(seat.avatar), data_colour=seat.colour)
+    """A child's photo covers the animal, through a rule that `ui.device.photos` adds."""
+    child = seat.child or None
+    return el("span.avatar", face(seat.avatar), data_colour=seat.colour, data_child=child)
 
 
 def name_tag(seat: Seat, help_level: int = 0) -> Element:

@@ -36,7 +36,5 @@ async def find(ui: Ui, own: OwnPictures, wanted: str) -> Deck:
 def _was_chosen_here(ui: Ui, own: OwnPictures, deck: str) -> bool:
     """Set-up and Play again both go on naming a deck after it is deleted."""
     setup = ui.preferences.current.setups.get(GAME.id)
-    save = own.store.saves.latest.peek()
-    return any(
-        each and each.options["deck"] == deck for each in (setup, save.setup if save else None)
-    )
+    setups = [setup, *(save.setup for save in own.store.saved_games())]
+    return any(each and each.options["deck"] == deck for each in setups)

@@ -1,5 +1,7 @@
 """What the screens that show own pictures share. The kit makes one, on first use."""
 
+from collections.abc import Callable
+
 from games.pick_a_part.own_pictures.cards import Cards
 from games.pick_a_part.own_pictures.store import Store
 from games.pick_a_part.own_pictures.tiles import Tiles
@@ -8,7 +10,7 @@ from ui.services import Ui
 
 
 class OwnPictures:
-    def __init__(self, ui: Ui, saves: SavedGames) -> None:
-        self.store = Store(ui.notices, saves)
+    def __init__(self, ui: Ui, everyones_saves: Callable[[], list[SavedGames]]) -> None:
+        self.store = Store(ui.notices, everyones_saves)
         self.cards = Cards(self.store)
         self.tiles = Tiles(ui.scope, self.store)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from engine.i18n import _
 from engine.records import Record, Unreadable, damaged, dump, parse
+from engine.saves import Save
 from games.pick_a_part.own import formats
 from games.pick_a_part.own.formats import Bundle, Media
 from games.pick_a_part.own.library import Library
@@ -19,8 +20,8 @@ Changes = dict[tuple[str, str], str | None]
 
 
 class Store:
-    def __init__(self, notices: Notices, saves: SavedGames) -> None:
-        self.saves = saves
+    def __init__(self, notices: Notices, everyones_saves: Callable[[], list[SavedGames]]) -> None:
+        self._everyones_saves = everyones_saves
         self._notices = notices
         self._one_at_a_time = asyncio.Lock()
         self._reported: set[str] = set()
@@ -69,10 +70,13 @@ class Store:
                 await database.write(changes | arriving)
             return new
 
+    def saved_games(self) -> list[Save]:
+        """Those of every child."""
+        slots = (slot for each in self._everyones_saves() for slot in (each.latest, each.earlier))
+        return [save for slot in slots if (save := slot.peek())]
+
     def saved_pictures(self) -> list[str]:
-        """Those that a saved game shows."""
-        saves = (self.saves.latest.peek(), self.saves.earlier.peek())
-        return [picture for save in saves if save for picture in save.pictures]
+        return [picture for save in self.saved_games() for picture in save.pictures]
 
     async def _read_each(
         self, store: str, ids: Iterable[str], read: Callable[[Record], T]
