@@ -1,19 +1,39 @@
 """A thing in the middle of a drag: what it looks like, and which target it is over."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from engine.geometry import Box
-from ui.input.touch import SLIP
+from ui.input.touch import SLIP, Touch
 from ui.page import dom
 from ui.page.element import Element
-from ui.page.motion import shift
-from ui.services import Ui
+from ui.page.motion import Motion, shift
+from ui.page.scope import Scope
+from ui.page.stage import Stage
 
 REACH = 80
 """A target catches what is let go within this many pixels of its zone."""
 SNAP_SECONDS = 0.25
 FLOAT_SECONDS = 0.4
+
+
+class _Sound(Protocol):
+    def play(self, name: str, /) -> object: ...
+
+
+class Services(Protocol):
+    """The part of a screen's `ui` that dragging needs. `Ui` itself lies in a layer above."""
+
+    @property
+    def scope(self) -> Scope: ...
+    @property
+    def stage(self) -> Stage: ...
+    @property
+    def motion(self) -> Motion: ...
+    @property
+    def touch(self) -> Touch: ...
+    @property
+    def sound(self) -> _Sound: ...
 
 
 class Target(NamedTuple):
@@ -42,7 +62,7 @@ class _Place(NamedTuple):
 class Carried:
     """The copy of a thing that moves with the finger, while the thing itself is hidden."""
 
-    def __init__(self, ui: Ui, thing: Draggable, start: complex, *, by_mouse: bool) -> None:
+    def __init__(self, ui: Services, thing: Draggable, start: complex, *, by_mouse: bool) -> None:
         self._ui = ui
         self.thing = thing
         self._start = start
@@ -69,7 +89,7 @@ class Carried:
         if not self._has_left and self._is_beyond_a_tap(point):
             self._has_left = True
             self._ui.touch.cancel_presses()
-            self._ui.sound.play("flip")
+            self._ui.sound.play("slide")
             if self._by_mouse:  # The layer takes the release, so that no click follows.
                 self._layer.classList.add("catches-mouse")
         if self._has_left:
@@ -82,7 +102,7 @@ class Carried:
 
     def float_back(self) -> None:
         if self._has_left:
-            self._ui.sound.play("swipe")
+            self._ui.sound.play("whoosh")
         seconds = FLOAT_SECONDS if self._has_left else 0
         self._glide({"transform": shift(self._home.start), "opacity": 1}, seconds)
 

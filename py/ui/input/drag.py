@@ -9,11 +9,10 @@ from typing import Any, NamedTuple
 
 from js import document
 
-from ui.input.carried import Carried, Draggable, Target
+from ui.input.carried import Carried, Draggable, Services, Target
 from ui.input.touch import PALM
 from ui.page import dom
 from ui.page.element import Element
-from ui.services import Ui
 
 __all__ = ["Drag", "Target"]
 
@@ -28,7 +27,7 @@ class _Press(NamedTuple):
 
 
 class Drag:
-    def __init__(self, ui: Ui) -> None:
+    def __init__(self, ui: Services) -> None:
         self._ui = ui
         self._things: list[Draggable] = []
         self._presses: dict[object, _Press] = {}
