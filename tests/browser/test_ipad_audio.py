@@ -3,6 +3,7 @@
 import pytest
 
 from ipad import OPTIONS, become_ipad
+from page_python import run_python
 from tablet import PICK, Tablet
 
 CARD = ".board [data-tap]"
@@ -13,6 +14,22 @@ GO_AWAY_AND_COME_BACK = """() => {
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   }
 }"""
+
+NOTE_STARTS = "() => { window.starts = 0; AudioBufferSourceNode.prototype.start = () => starts++; }"
+FIND_SOUND = """
+import gc
+from ui.audio.sound import Sound
+gc.unfreeze()
+[sound] = (each for each in gc.get_objects() if type(each) is Sound)
+"""
+WHILE_RECORDING = """
+from js import navigator
+with sound.microphone_in_use():
+    sound.unlock()
+    sound.play("pop")
+    session = navigator.audioSession.type
+session
+"""
 
 
 @pytest.fixture
@@ -53,6 +70,25 @@ def test_sound_starts_with_the_first_tap_and_comes_back_after_any_break(ipad):
     deal(ipad)
     ipad.tap(CARD)
     assert open_contexts(ipad) == 0
+
+
+def test_each_effect_differs_a_little_and_none_plays_into_the_microphone(ipad):
+    ipad.launch("")
+    run_python(ipad.page, FIND_SOUND)
+    assert not run_python(ipad.page, "await sound.is_working()")
+    ipad.tap("h1")
+    for count in range(1, 5):
+        ipad.wait(0.1)
+        run_python(ipad.page, "sound.play('pop'); sound.play('pop')")
+        ipad.page.wait_for_function("(count) => ipad.heard.length >= count", arg=count)
+    pitches = ipad.page.evaluate("ipad.heard.map((each) => each.pitch)")
+    assert len(pitches) == len(set(pitches)) == 4
+    assert all(0.9 < pitch < 1.1 for pitch in pitches)
+
+    ipad.wait(0.1)
+    ipad.page.evaluate(NOTE_STARTS)
+    assert run_python(ipad.page, WHILE_RECORDING) == "auto"
+    assert ipad.page.evaluate("[navigator.audioSession.type, starts]") == ["playback", 0]
 
 
 def test_the_model_is_as_strict_as_it_says(ipad, url):

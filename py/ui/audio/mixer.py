@@ -16,8 +16,8 @@ A ducked ceiling leaves room for a voice that peaks at 0.86, as a grown-up's rec
 
 
 class Mixer:
-    def __init__(self) -> None:
-        self._context = context = window.AudioContext.new()
+    def __init__(self, context: Any) -> None:
+        self._context = context
         self._resumed: asyncio.Future[None] | None = None
         curve = [_limited(step / 50) for step in range(-50, 51)]
         self._limiter = window.WaveShaperNode.new(context, curve=to_js(curve))

@@ -165,7 +165,7 @@ class Sound:
     def _open(self) -> None:
         is_wanted = not (self._mixer or self._preferences.current.muted or document.hidden)
         if is_wanted and hasattr(window, "AudioContext"):  # Lockdown Mode on iOS has none.
-            self._mixer = Mixer()
+            self._mixer = Mixer(window.AudioContext.new())
             self._mixer.duck(self._voices > 0)
 
     def _close(self) -> None:

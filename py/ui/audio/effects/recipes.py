@@ -112,12 +112,14 @@ _ANIMALS = {
     ),
     "hoot": mix(run(_HOO, 0.3, (1.12, 1))),
     "bark": mix(run(_WOOF, 0.24, (1, 1.07))),
-    "oink": mix(run(_GRUNT, 0.24, (1, 1.1))),
-    "quack": mix(run(_QUACK, 0.22, (1.05, 1))),
+    "oink": mix(run(_GRUNT, 0.24, (1, 1.1)), level=0.85),
+    "quack": mix(run(_QUACK, 0.22, (1.05, 1)), level=0.8),
     "meow": mix(
         Tone(0.6, [480, 700, 720, 620, 470], _SAW, "mieaaou", 0.65, shape=HELD), level=0.85
     ),
-    "neigh": mix(Tone(0.85, [650, 950, 800, 600, 420], _SAW, "ieea", 0.8, (11, 2), shape=FADING)),
+    "neigh": mix(
+        Tone(0.85, [650, 950, 800, 600, 420], _SAW, "ieea", 0.8, (11, 2), shape=FADING), level=0.7
+    ),
     "sneeze": mix(
         Tone(0.35, [300, 350, 460], _SAW, "a", 0.8, shape=SWELL, gain=0.5),
         Noise(0.14, [3200, 2300], at=0.45, shape=FADING),
