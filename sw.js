@@ -36,16 +36,16 @@ async function launch(asked) {
 
 // Fetches what was evicted while the page was open, and tells the page how things stand.
 async function refill(event) {
-  const report = (missing) => event.source.postMessage({ release: self.releaseId, missing: missing.length });
+  const report = (state) => event.source.postMessage({ release: self.releaseId, ...state });
   const missing = await missingFiles();
-  report(missing);
-  if (!missing.length) return;
+  if (!missing.length) return report({ isWhole: true, isDone: true });
+  report({ isWhole: false, isDone: false });
   const repairs = missing.flatMap(([url, cacheKey]) => {
     const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
     return precache.strategy.handleAll({ request: new Request(url), params, event });
   });
   await Promise.allSettled(repairs);
-  report(await missingFiles());
+  report({ isWhole: !(await missingFiles()).length, isDone: true });
 }
 
 // The address and the cache key of each.

@@ -52,7 +52,7 @@ class Navigation:
         self._trail.show(HomeScreen(self, self._kits), [])
 
     async def grown_ups(self) -> None:
-        from ui.screens.grown_ups import GrownUpsScreen
+        from ui.screens.grown_ups.screen import GrownUpsScreen
 
         assert self._trail.screen
         if await self._trail.screen.ui.dialogs.gate(

@@ -1,57 +1,19 @@
-"""Offline use, updates and the snapshot: all that begins after the first visit."""
+"""Offline use and updates, which begin after the first visit."""
 
-from player import link, moves, play_to_the_end, tap, wait_for_screen, wait_for_turn
-from tools.browser import INSTALLED, SNAPSHOT_KEPT, UPDATE_WAITING, until
-from tools.build import release
-
-IPAD = (
-    "Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) AppleWebKit/605.1.15 "
-    "(KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
+import ipad
+from launches import (
+    RESUME,
+    SNAPSHOT_COUNT,
+    install,
+    is_next_release,
+    next_release,
+    relaunch,
+    resume,
 )
+from player import link, moves, play_to_the_end, tap, wait_for_screen
+from tools.browser import SNAPSHOT_KEPT, UPDATE_WAITING, until
+
 SAVE = "piece-by-piece:game:pick-a-part"
-RESUME = "document.dispatchEvent(new Event('visibilitychange'))"
-SNAPSHOT_STORE = "piece-by-piece:snapshot:/piece-by-piece/"
-SNAPSHOT_COUNT = f"async () => (await (await caches.open('{SNAPSHOT_STORE}')).keys()).length"
-# The snapshot leaves this note for as long as a launch depends on it.
-NOTICE_SNAPSHOT = f"""
-    addEventListener("boot:ready", () => {{
-      const noted = localStorage["{SNAPSHOT_STORE}"];
-      window.started = noted > performance.timeOrigin ? "snapshot" : "plain";
-    }}, {{ capture: true }});
-"""
-
-
-def install(page, address=""):
-    page.goto(address)
-    until(page, INSTALLED)
-
-
-def relaunch(page, address=""):
-    """Closes the tab and opens another; returns it once Python is up."""
-    tab = page.context.new_page()
-    page.close()
-    tab.add_init_script(NOTICE_SNAPSHOT)
-    tab.goto(address)
-    tab.wait_for_function("() => window.started")
-    return tab
-
-
-def next_release(content):
-    return release(
-        content
-        | {
-            "index.html": content["index.html"].replace(b"<html", b"<html data-next"),
-            "vendor/art.json": content["vendor/art.json"] + b" ",
-        }
-    )
-
-
-def is_next_release(page):
-    return page.locator("html[data-next]").count() == 1
-
-
-def resume(page):
-    page.evaluate(RESUME)
 
 
 def test_after_one_visit_an_ipad_plays_from_the_snapshot_with_no_server(
@@ -59,8 +21,9 @@ def test_after_one_visit_an_ipad_plays_from_the_snapshot_with_no_server(
 ):
     def open_browser():
         context = playwright.chromium.launch_persistent_context(
-            tmp_path, base_url=host.url, user_agent=IPAD, has_touch=True, **chromium_options
+            tmp_path, base_url=host.url, **ipad.OPTIONS, **chromium_options
         )
+        ipad.become_ipad(context, installed=True)
         watch(context, host.url)
         return context
 
@@ -154,35 +117,4 @@ def test_an_update_that_is_cut_off_or_corrupt_leaves_the_old_release_whole(
     with page.expect_navigation():
         resume(page)
     assert is_next_release(page)
-    problems.clear()
-
-
-def test_play_goes_on_when_no_snapshot_can_be_taken(new_page, host, problems):
-    del host.site["boot/snapshot-worker.js"]
-    page = new_page(base_url=host.url, snapshot=True)
-    with page.expect_console_message(lambda message: message.type == "info"):
-        page.goto(link("pick-a-part"))
-    tap(page)
-    assert moves(page) == 1
-    assert not page.evaluate(f"async () => Boolean({SNAPSHOT_KEPT})")
-    problems.clear()
-
-
-def test_a_launch_that_the_snapshot_kills_starts_again_without_it(new_page, host, problems):
-    page = new_page(base_url=host.url, snapshot=True)
-    page.goto("")
-    until(page, SNAPSHOT_KEPT)
-    page.evaluate(
-        """async (name) => {
-          const store = await caches.open(name);
-          const [key] = await store.keys();
-          const bytes = await (await store.match(key)).bytes();
-          await store.put(key, new Response(bytes.fill(255, 1 << 20)));
-        }""",
-        SNAPSHOT_STORE,
-    )
-    page = relaunch(page, link("pick-a-part"))
-    assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
-    assert page.evaluate("started") == "plain"
-    wait_for_turn(page)
     problems.clear()

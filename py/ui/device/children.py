@@ -28,12 +28,15 @@ class Belonging(NamedTuple, Generic[T]):
     """What would be lost with the child, as in "3 monsters"."""
     merge: Callable[[T, T], Record] | None = None
     """Joins what is here and what a file brings. Without it, the file's replaces what is here."""
+    rejoin: Callable[[T, T], Record | None] | None = None
+    """Joins what is here and what was once set aside, where `merge` would not do."""
 
 
 class Children:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._slot = Slot(storage, "children", N_("Children"), read_roster)
+        self._slot.bring_back()
         self._slots: dict[str, Slot[Any]] = {}
         self.roster = Roster()
         self.playing = ""
@@ -71,6 +74,7 @@ class Children:
         name = belonging.name if self.is_first(child) else f"child:{child}:{belonging.name}"
         if name not in self._slots:
             self._slots[name] = Slot(self._storage, name, belonging.title, belonging.read)
+            self._slots[name].bring_back(belonging.rejoin or belonging.merge)
         return self._slots[name]
 
     def _take(self, roster: Roster) -> None:

@@ -1,5 +1,6 @@
 """Offline use and updates: the page's side of the service worker, sw.js."""
 
+import asyncio
 from contextlib import suppress
 from typing import Any
 
@@ -16,9 +17,11 @@ class Offline:
         self._scope = scope
         self._stage = stage
         self._registration: Any = None
-        self._was_controlled = False
-        self._is_outdated = False
-        """The worker has moved on to a newer release than this page."""
+        self._is_whole = False
+        """The worker's last word was that it has every file."""
+        self._refilled = asyncio.Event()
+        self._has_new_worker = False
+        self._must_reload = False
         self._is_refused = False
         """The browser has workers, but site data is blocked."""
 
@@ -31,56 +34,102 @@ class Offline:
 
     def is_ready(self) -> bool:
         """Whether the next launch needs no network."""
-        return bool(boot.singleFile or (self.is_supported() and _is_controlled()))
+        return bool(boot.singleFile) or self._is_whole
 
     def start(self) -> None:
-        """Install in the background, and look for a new release now and on every resume."""
+        """Install in the background. Look for lost files and a new release on every resume."""
+        if is_installed():
+            self.keep_storage()
+        self._scope.listen(window, "appinstalled", lambda _event: self.keep_storage())
         if not self.is_supported():
             return
-        self._was_controlled = _is_controlled()
         self._scope.listen(navigator.serviceWorker, "controllerchange", self._new_worker)
+        self._scope.listen(navigator.serviceWorker, "message", self._hear)
         self._scope.listen(window, "boot:idle", self._check)
         self._scope.listen(window, "online", self._check)
         self._scope.listen(document, "visibilitychange", self._check)
+        self._ask_to_refill()
+
+    async def refill(self, seconds: float) -> None:
+        """Have the worker count its files and fetch any that are gone, and wait for it to end."""
+        self._refilled.clear()
+        self._scope.spawn(self._check())
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._refilled.wait(), seconds)
+
+    def keep_storage(self) -> None:
+        """Ask the browser not to evict our data. Call it when a grown-up has saved something.
+
+        Chrome refuses on a first visit, and Firefox asks a question that a child must not meet.
+        """
+        self._scope.spawn(_persist())
+
+    def drop_snapshot(self) -> None:
+        """It may be the cause of an error, and then so may all that this page holds in memory."""
+        if boot.dropSnapshot:
+            boot.dropSnapshot()
+            self._must_reload = True
 
     def update_if_between_games(self, _event: object = None) -> None:
         """Switch to a release that is waiting, which reloads the page."""
         if not self._stage.is_showing("home"):
             return
-        if self._is_outdated:
+        if self._must_reload:
             location.reload()
         elif self._registration and self._registration.waiting:
             self._registration.waiting.postMessage("switch")
 
-    async def _new_worker(self, _event: object) -> None:
-        self._is_outdated, self._was_controlled = self._was_controlled, True
-        if self._is_outdated:
-            self.update_if_between_games()
-        else:  # The first install has finished.
-            self._stage.tell_screen("offline")
-            await _ask_to_keep_storage()
+    def _new_worker(self, _event: object) -> None:
+        self._has_new_worker = True
+        self._ask_to_refill()
 
-    async def _check(self, _event: object) -> None:
+    def _ask_to_refill(self) -> None:
+        if worker := self._worker():
+            worker.postMessage("refill")
+
+    def _worker(self) -> Any:
+        # Another project higher up on the same origin may have a worker too.
+        controller = navigator.serviceWorker.controller
+        if controller and controller.scriptURL == window.URL.new("sw.js", location.href).href:
+            return controller
+        return self._registration and self._registration.active
+
+    def _hear(self, event: Any) -> None:
+        if event.source != self._worker():
+            return
+        report = event.data
+        if self._is_whole != report.isWhole:
+            self._is_whole = report.isWhole
+            self._stage.tell_screen("offline")
+        if report.isDone:
+            self._refilled.set()
+        if self._has_new_worker and report.release != window.release.id:
+            self._must_reload = True
+            self.update_if_between_games()
+
+    async def _check(self, _event: object = None) -> None:
         if document.hidden:
             return
         try:
             options = dom.plain({"updateViaCache": "none"})
             self._registration = await navigator.serviceWorker.register("sw.js", options)
-            if self._registration and self._registration.active:
-                await self._registration.update()
-                if installing := self._registration.installing:
-                    self._scope.listen(installing, "statechange", self.update_if_between_games)
         except JsException as error:  # Most likely there is no network. A resume tries again.
             self._is_refused = error.name in ("NotSupportedError", "SecurityError")
+        self._ask_to_refill()
+        if self._registration and self._registration.active:
+            with suppress(JsException):
+                await self._registration.update()
+            if installing := self._registration.installing:
+                self._scope.listen(installing, "statechange", self.update_if_between_games)
         self.update_if_between_games()
 
 
-def _is_controlled() -> bool:
-    # Another project higher up on the same origin may have a worker too.
-    worker = navigator.serviceWorker.controller
-    return bool(worker and worker.scriptURL == window.URL.new("sw.js", location.href).href)
+def is_installed() -> bool:
+    """Whether the app was opened from the home screen, and not in a browser's tab."""
+    on_ios = getattr(navigator, "standalone", False)
+    return bool(on_ios or window.matchMedia("(display-mode: standalone)").matches)
 
 
-async def _ask_to_keep_storage() -> None:
-    with suppress(AttributeError, JsException):
+async def _persist() -> None:
+    with suppress(AttributeError, JsException):  # Plain HTTP has no `navigator.storage`.
         await navigator.storage.persist()

@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.game import Game
 from engine.i18n import N_
+from engine.records import Record
 from engine.settings import PERSONAL, Settings, read_settings
 from engine.setup import Setup
 from ui.device.children import Belonging, Children
@@ -39,7 +40,8 @@ class Preferences:
 
     def __init__(self, children: Children, games: Mapping[str, Game[Any, Any]]) -> None:
         self._children = children
-        self.belonging = Belonging("settings", N_("Settings"), partial(read_settings, games=games))
+        read = partial(read_settings, games=games)
+        self.belonging = Belonging("settings", N_("Settings"), read, rejoin=_rejoined)
         self._records: dict[str, _Stored] = {}
         self.current = Settings()
 
@@ -73,3 +75,14 @@ class Preferences:
     def mark_taught(self, lesson: str) -> None:
         if lesson not in (taught := self.refresh().taught):
             self.change(taught=(*taught, lesson))
+
+
+def _rejoined(present: Settings, returning: Settings) -> Record:
+    """Settings that were set aside are the family's own. Newer ones only fill their gaps."""
+    record, defaults = present.record(), Settings().record()
+    for name, value in returning.record().items():
+        if isinstance(value, dict) and isinstance(record.get(name), dict):
+            record[name] = record[name] | value
+        elif value != defaults.get(name):
+            record[name] = value
+    return record

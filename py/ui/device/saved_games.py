@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.game import Game
 from engine.i18n import _
+from engine.records import Record
 from engine.saves import Save, read_save
 from ui.device.children import Belonging, Children
 
@@ -18,9 +19,15 @@ def belongings_of(game: Game[Any, Any]) -> tuple[Belonging[Save], Belonging[Save
 
     read = partial(read_save, games={game.id: game})
     return (
-        Belonging(f"game:{game.id}", game.title, read, describe),
+        Belonging(f"game:{game.id}", game.title, read, describe, rejoin=_rejoined),
         Belonging(f"earlier-game:{game.id}", game.title, read, describe),
     )
+
+
+def _rejoined(present: Save, returning: Save) -> Record | None:
+    """A game that was set aside waits until no other is under way."""
+    is_under_way = present.match.moves and present.match.to_move is not None
+    return None if is_under_way else returning.record()
 
 
 class SavedGames:

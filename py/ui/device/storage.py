@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from js import Date, window
+from js import Date, Object, window
 from pyodide.ffi import JsException
 
 from engine.i18n import _
@@ -30,14 +30,20 @@ class Storage:
     def is_failing(self) -> bool:
         return bool(self.unsaved)
 
-    def set_aside(self) -> dict[str, str]:
-        """Every record that could not be read, by name."""
+    def set_aside(self, slot: str = "") -> dict[str, str]:
+        """The records that could not be read, by name: all of them, or those of one slot."""
+        start = f"{PREFIX}{ASIDE}{slot}:" if slot else PREFIX + ASIDE
         try:
-            keys = [window.localStorage.key(index) for index in range(window.localStorage.length)]
+            keys = list(Object.keys(window.localStorage))
         except _REFUSED:
             return {}
-        names = sorted(key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX + ASIDE))
+        names = sorted(key.removeprefix(PREFIX) for key in keys if key.startswith(start))
         return {name: _get(name) or "" for name in names}
+
+    def is_writable(self) -> bool:
+        works = _set("check", "check") and _get("check") == "check"
+        self.remove("check")
+        return works and not self.is_failing
 
     def remove(self, name: str) -> None:
         self.unsaved.pop(name, None)
@@ -87,6 +93,24 @@ class Slot(Generic[T]):
     def clear(self) -> None:
         self._storage.remove(self.name)
         self._seen = None
+
+    def bring_back(self, rejoin: Callable[[T, T], Record | None] | None = None) -> None:
+        """Try again what was set aside, which this release may be new enough to read.
+
+        If the slot has been used since, `rejoin` gets the present value and the returning one. It
+        gives the record to keep, or None to leave the returning one aside until the next launch.
+        """
+        for name, text in self._storage.set_aside(self.name).items():
+            try:
+                returning = self._read(parse(text))
+            except Unreadable:
+                continue
+            present = self.peek()
+            if present is None and _get(self.name) is not None:
+                return  # What is there cannot be read, and there was no room to set it aside.
+            record = parse(text) if present is None else rejoin and rejoin(present, returning)
+            if record and _set(self.name, dump(record)):
+                self._storage.remove(name)
 
     def changed_elsewhere(self) -> bool:
         """Whether another tab has written since this one last read or wrote."""

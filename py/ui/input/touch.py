@@ -71,17 +71,15 @@ class Touch:
                 event.preventDefault()  # Otherwise the browser may add a click of its own.
             press = self._presses.pop(touch.identifier, None)
             if press and self._is_tap(press, touch):
-                # Several fingers on one button are one tap.
-                for finger in [
-                    n for n, other in self._presses.items() if other.button == press.button
-                ]:
-                    del self._presses[finger]
-                self._last_tap = _Tap(
-                    monotonic(), complex(touch.clientX, touch.clientY), self._surface()
-                )
-                self._tapped.append(press.button)
-                if len(self._tapped) == 1:
-                    self._click_first()
+                self._tap(press.button, complex(touch.clientX, touch.clientY))
+
+    def _tap(self, button: Element, spot: complex) -> None:
+        # Several fingers on one button are one tap.
+        self._presses = {n: press for n, press in self._presses.items() if press.button != button}
+        self._last_tap = _Tap(monotonic(), spot, self._surface())
+        self._tapped.append(button)
+        if len(self._tapped) == 1:
+            self._click_first()
 
     def _click_first(self) -> None:
         """Fingers that lift together take turns: one tap may remove or cover the other's button."""

@@ -4,10 +4,10 @@ from functools import partial
 from traceback import format_exception
 
 from js import window
-from pyodide.ffi import JsException
 
 from engine.i18n import _
 from ui.page import art
+from ui.page.copying import copyable
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.screen import Navigator, Screen
@@ -18,10 +18,10 @@ class ErrorScreen(Screen):
 
     def __init__(self, navigator: Navigator, error: Exception) -> None:
         super().__init__(navigator)
-        self._details = el(
-            "pre", *format_exception(error), window.navigator.userAgent, dir="ltr", tabindex=0
-        )
-        self._copied = el("p", role="status")
+        self._details = "".join([*format_exception(error), window.navigator.userAgent])
+
+    def shown(self) -> None:
+        self.ui.offline.drop_snapshot()
 
     def contents(self) -> list[Element | None]:
         game = self.ui.preferences.current.playing
@@ -40,16 +40,6 @@ class ErrorScreen(Screen):
             el(
                 "details.sheet",
                 el("summary", _("Details for grown-ups")),
-                self._details,
-                self.ui.widgets.pill("copy", _("Copy the details"), self._copy),
-                self._copied,
+                copyable(self.ui.scope, self._details),
             ),
         ]
-
-    async def _copy(self) -> None:
-        try:
-            await window.navigator.clipboard.writeText(self._details.textContent)
-            self._copied.textContent = _("Copied.")
-        except (JsException, AttributeError):
-            window.getSelection().selectAllChildren(self._details)
-            self._copied.textContent = _("The details are selected. Copy them from there.")

@@ -6,10 +6,11 @@ from typing import Any
 
 from engine.computer import LEVELS
 from engine.i18n import _
-from engine.seats import COLOURS, LONGEST_NAME, PERSON, Seat, avatars_for, new_seat
+from engine.seats import COLOURS, PERSON, Seat, avatars_for, new_seat
 from ui.page import art, players
 from ui.page.dom import el, icon
 from ui.page.element import Element
+from ui.screens.name_field import NameField
 from ui.services import Ui
 
 
@@ -30,36 +31,24 @@ class SeatCard:
         self._number = number
         self._change = change
         seat, help_level = seated()[number]
-        name = el(
-            "input",
-            value=seat.name,
-            placeholder=replace(seat, name="").called,
-            aria_label=_("Name"),
-            maxlength=LONGEST_NAME,
-            autocomplete="off",
-            dir="auto",
+        widgets = ui.widgets
+        earlier = widgets.round_button(
+            "arrow-fat-left", _("Go earlier"), self._go_earlier, "earlier"
+        )
+        leave = widgets.round_button("x", _("Remove this player"), self._leave, "leave")
+        look = widgets.button(
+            "look", self._choose_look, players.avatar(seat), aria_label=_("Choose a face")
         )
         levels = {n: (players.help_name(n), players.help_picture(n)) for n in range(3)}
+        helps = widgets.choices(_("Help"), levels, help_level, lambda n: self._edit(help_level=n))
         self.element = el(
             "div.seat",
-            self._ui.widgets.round_button(
-                "arrow-fat-left", _("Go earlier"), self._go_earlier, "earlier"
-            )
-            if number
-            else None,
-            self._ui.widgets.button(
-                "look", self._choose_look, players.avatar(seat), aria_label=_("Choose a face")
-            ),
-            self._ui.widgets.round_button("x", _("Remove this player"), self._leave, "leave")
-            if can_leave
-            else None,
-            self._ui.scope.on(name, "input", self._rename),
-            self._ui.widgets.choices(_("Person or computer"), _kinds(), seat.player, self._become),
-            self._ui.widgets.choices(
-                _("Help"), levels, help_level, lambda n: self._edit(help_level=n)
-            )
-            if offers_help
-            else None,
+            earlier if number else None,
+            look,
+            leave if can_leave else None,
+            NameField(ui, seat, lambda name: self._edit(name=name, redraw=False)).element,
+            widgets.choices(_("Person or computer"), _kinds(), seat.player, self._become),
+            helps if offers_help else None,
             data_colour=seat.colour,
             role="group",
             aria_label=_("Player {number}").format(number=number + 1),
@@ -79,10 +68,6 @@ class SeatCard:
         level = old_level if help_level is None else help_level
         seated[self._number] = replace(seat, **changes), level
         self._change(seated, redraw)
-
-    def _rename(self, event: Any) -> None:
-        # A field can cut an emoji in half at its length limit.
-        self._edit(name=event.target.value.encode(errors="ignore").decode().strip(), redraw=False)
 
     def _become(self, player: str) -> None:
         if self._seat.avatar in avatars_for(player):

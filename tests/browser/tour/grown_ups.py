@@ -22,3 +22,9 @@ def stops(tablet):
     tablet.press("trash")
     yield "confirmation", "dialog.question"
     tablet.tap("dialog .main")
+    tablet.press("stethoscope")
+    yield "device check", screen("device-check")
+    tablet.tap(".mute", ".device-check > .main")
+    yield "a question of the check", "dialog.question"
+    tablet.tap("dialog .main")
+    yield "findings of the check", ".copyable"

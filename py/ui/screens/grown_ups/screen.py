@@ -1,0 +1,57 @@
+"""Behind the gate: settings, printing, backups, this device and credits."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from engine.i18n import _
+from ui.device.storage import Storage
+from ui.kit import Kit
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.page.stage import Change
+from ui.screen import Navigator, Screen
+from ui.screens.grown_ups import backups, device, settings
+
+
+class GrownUpsScreen(Screen):
+    name = "grown-ups"
+
+    def __init__(self, navigator: Navigator, kits: Mapping[str, Kit], storage: Storage) -> None:
+        super().__init__(navigator)
+        self._kits = kits
+        self._storage = storage
+
+    def contents(self) -> list[Element | None]:
+        controls = settings.Controls(self.ui, self.redraw)
+        sections = {
+            _("Language"): settings.language(self.ui, controls),
+            _("Playing"): settings.playing(self.ui, controls),
+            _("Make and print"): self._making(),
+            _("Backup"): backups.section(self.ui, self._kits, self._storage, self.redraw),
+            _("This device"): device.section(self.ui, self.navigator, self._storage),
+            _("About"): device.about(self.ui),
+        }
+        sheets = (el("section.sheet", el("h2", title), *rows) for title, rows in sections.items())
+        return [self.header(_("For grown-ups")), el("div.sheets", *sheets)]
+
+    def changed(self, change: Change) -> None:
+        if change == "offline":
+            self.redraw()
+
+    def _making(self) -> list[Element | None]:
+        pill, kits, open_screen = self.ui.widgets.pill, self._kits.values(), self.navigator.open
+        tools = [
+            pill(tool.icon, tool.label, partial(open_screen, tool.opener))
+            for kit in kits
+            for tool in kit.grown_up_tools()
+        ]
+        prints = [
+            pill(
+                "printer",
+                _("Print {game}").format(game=_(kit.game.title)),
+                partial(open_screen, opener),
+            )
+            for kit in kits
+            if (opener := kit.print_screen())
+        ]
+        return [el("div.row", *tools, *prints)]

@@ -1,0 +1,75 @@
+"""The sections that change the settings: Language and Playing."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from engine.i18n import _
+from ui.page.dom import el, icon
+from ui.page.element import Element
+from ui.page.widgets import setting
+from ui.services import Ui
+
+
+class Controls:
+    """Makes controls that each show and change the setting called `name`."""
+
+    def __init__(self, ui: Ui, redraw: Callable[[], None]) -> None:
+        self._ui = ui
+        self._redraw = redraw
+
+    async def change(self, name: str, value: object) -> None:
+        self._ui.preferences.change(**{name: value})
+        await self._ui.apply_settings()
+        self._redraw()
+
+    def switch(self, picture: str, label: str, name: str) -> Element:
+        is_on = getattr(self._ui.preferences.current, name)
+        return self._ui.widgets.switch(picture, label, is_on, partial(self.change, name))
+
+    def choice(self, picture: str, label: str, name: str, values: Mapping[str, str]) -> Element:
+        options = {value: (text, [text]) for value, text in values.items()}
+        chosen = getattr(self._ui.preferences.current, name)
+        buttons = self._ui.widgets.choices(label, options, chosen, partial(self.change, name))
+        return setting(picture, label, buttons)
+
+    def language_menu(self, label: str, name: str, no_language: str) -> Element:
+        chosen = getattr(self._ui.preferences.current, name)
+        menu = el("select")
+        for code, text in {"": no_language, **self._ui.languages.names}.items():
+            selected = "" if code == chosen else None
+            menu.append(el("option", text, value=code, lang=code or None, selected=selected))
+        self._ui.scope.on(menu, "change", lambda _event: self.change(name, menu.value))
+        return el("label.setting", icon("translate"), el("span.label", label), menu)
+
+
+def language(ui: Ui, controls: Controls) -> list[Element | None]:
+    languages = ui.languages
+    pause = controls.switch("hourglass", _("Pause to let the child say it first"), "say_it_first")
+    silent = _("This device has no voice for {language}, so it is shown but not spoken.")
+    return [
+        controls.language_menu(_("Language"), "language", _("Same as the device")),
+        controls.language_menu(_("Second language, for new words"), "second_language", _("None")),
+        pause if languages.second else None,
+        controls.switch("speaker-high", _("Speak the words aloud"), "speech"),
+        *(
+            el("p.note", silent.format(language=languages.names[code]))
+            for code in (languages.code, languages.second)
+            if code and not ui.speech.has_voice(code)
+        ),
+    ]
+
+
+def playing(ui: Ui, controls: Controls) -> list[Element | None]:
+    current = ui.preferences.current
+    themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+    scans = {"off": _("Off"), "slow": _("Slow"), "quick": _("Quick")}
+    teach_again = ui.widgets.pill(
+        "hand-tap", _("Show the guiding hand again"), partial(controls.change, "taught", ())
+    )
+    return [
+        ui.widgets.pace_choices(current.pace, partial(controls.change, "pace")),
+        controls.choice("moon", _("Colours"), "theme", themes),
+        controls.choice("hand-tap", _("Scanning for a single switch"), "scan", scans),
+        el("p.note", _("A frame moves from button to button. Space or Enter presses it.")),
+        teach_again if current.taught else None,
+    ]
