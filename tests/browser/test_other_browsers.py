@@ -17,6 +17,7 @@ from selenium.common import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
     StaleElementReferenceException,
+    TimeoutException,
 )
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -37,7 +38,9 @@ WATCH = """
   addEventListener("error", (event) => errors.push(event.message));
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
   console.error = (...parts) => errors.push(parts.join(" "));
-  setInterval(() => (flights += document.querySelector(".flyer")?.getAnimations().length ?? 0), 50);
+  const countFlights = () => document.querySelector(".flyer")?.getAnimations().length ?? 0;
+  const observer = new MutationObserver(() => (window.flights += countFlights()));
+  observer.observe(document.body, { childList: true, subtree: true });
 """
 
 
@@ -52,6 +55,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("--headless")
+    options.set_preference("ui.prefersReducedMotion", 0)
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
         yield driver
 
@@ -80,8 +84,12 @@ def driver(request):
 
 
 def until(driver, script, *arguments):
-    wait = WebDriverWait(driver, 90, poll_frequency=0.05)
-    return wait.until(lambda _: driver.execute_script(script, *arguments))
+    try:
+        wait = WebDriverWait(driver, 90, poll_frequency=0.05)
+        return wait.until(lambda _: driver.execute_script(script, *arguments))
+    except TimeoutException:
+        shown = driver.execute_script("return document.body.innerText")
+        pytest.fail(f"{script} {arguments} never held on this page:\n{shown}")
 
 
 def find(driver, selector):
@@ -131,14 +139,15 @@ def test_a_photo_that_lies_on_its_side_is_marked_and_stored_upright(driver, url,
 
     launch(driver, url)
     press(driver, "gear-six")
-    numbers = re.findall(r"\d+", find(driver, ".gate .sum").text)
-    find(driver, ".gate input").send_keys(f"{prod(map(int, numbers))}\n")
+    numbers = re.findall(r"\d+", find(driver, ".gate .sum").get_property("textContent"))
+    find(driver, ".gate input").send_keys(prod(map(int, numbers)), webdriver.Keys.ENTER)
     press(driver, "camera")
     find(
         driver, "[data-screen=own-pictures] input[type=file][accept*=image]:not([capture])"
     ).send_keys(str(file))
     shown = find(driver, "[data-screen=own-editor] .photo")
-    side = shown.size["width"]
+    until(driver, "return !document.getAnimations().length")
+    side = shown.get_property("offsetWidth")
     for corners in MARKS:
         start, end = ([round((each - 0.5) * side) for each in corner] for corner in corners)
         drag = webdriver.ActionChains(driver).move_to_element_with_offset(shown, *start)
