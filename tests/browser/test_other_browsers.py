@@ -147,11 +147,15 @@ def test_a_photo_that_lies_on_its_side_is_marked_and_stored_upright(driver, url,
     ).send_keys(str(file))
     shown = find(driver, "[data-screen=own-editor] .photo")
     until(driver, "return !document.getAnimations().length")
-    side = shown.get_property("offsetWidth")
+    box = driver.execute_script("return arguments[0].getBoundingClientRect().toJSON()", shown)
     for corners in MARKS:
-        start, end = ([round((each - 0.5) * side) for each in corner] for corner in corners)
-        drag = webdriver.ActionChains(driver).move_to_element_with_offset(shown, *start)
-        drag.click_and_hold().move_to_element_with_offset(shown, *end).release().perform()
+        start, end = (
+            (box["x"] + x * box["width"], box["y"] + y * box["height"]) for x, y in corners
+        )
+        drag = webdriver.ActionChains(driver).w3c_actions
+        drag.pointer_action.move_to_location(*start).pointer_down()
+        drag.pointer_action.move_to_location(*end).pointer_up()
+        drag.perform()
     for field in driver.find_elements("css selector", ".card-row input"):
         field.send_keys("patch")
     driver.find_element("xpath", "//button[normalize-space() = 'Save']").click()

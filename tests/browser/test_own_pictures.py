@@ -23,9 +23,13 @@ HUMMING_MICROPHONE = """() => {
     return output.stream;
   };
 }"""
+# An effect's pitch always varies, and a recording's never does.
 NOTE_RECORDINGS = """
   const start = AudioBufferSourceNode.prototype.start;
-  AudioBufferSourceNode.prototype.start = function () { window.heard = true; start.call(this); };
+  AudioBufferSourceNode.prototype.start = function (...times) {
+    window.heard ||= this.context instanceof AudioContext && this.playbackRate.value === 1;
+    start.apply(this, times);
+  };
 """
 BLOCKED = """
   window.opened = 0;

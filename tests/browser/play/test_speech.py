@@ -14,9 +14,10 @@ A_MISS, A_MATCH = ("large 0", "small 8"), ("large 0", "small 0")
 
 COUNT_NOTES = """() => {
   window.notes = 0;
-  OscillatorNode.prototype.start = function (time) {
-    notes += 1;
-    AudioScheduledSourceNode.prototype.start.call(this, time);
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...times) {
+    if (this.context instanceof AudioContext) notes += 1;
+    start.apply(this, times);
   };
 }"""
 SET_HIDDEN = """(hidden) => {
@@ -77,7 +78,7 @@ def test_play_goes_on_without_a_working_voice(tablet, voices):
 def test_mute_is_one_tap_and_silences_voice_and_effects_at_once(tablet):
     tablet.page.evaluate(COUNT_NOTES)
     play(tablet, A_MISS[:1], voice("en-US"))
-    assert tablet.page.evaluate("notes") > 0
+    tablet.page.wait_for_function("() => notes > 0")
     tablet.press("speaker-high")
     assert [line["end"] for line in tablet.said] == [tablet.page.evaluate("clock.now")]
     tablet.page.evaluate("notes = 0")
