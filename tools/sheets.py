@@ -6,7 +6,7 @@ from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
-from tools import act_sheets
+from tools import act_sheets, face_sheets
 from tools.art import SVG, drawing, to_text
 from tools.assets import names_in
 
@@ -23,6 +23,7 @@ def run(folder: Path) -> None:
         path = folder / f"{name}.png"
         path.write_bytes(_render(cells, columns=6 if cells is scenes else 5))
         print(path)
+    face_sheets.run(folder)
     act_sheets.run(folder)
 
 

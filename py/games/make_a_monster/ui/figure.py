@@ -1,4 +1,4 @@
-"""A monster on screen: six parts over a silhouette."""
+"""A still picture of a monster: six parts over a silhouette. A `Creature` is a living one."""
 
 from engine.i18n import _
 from games.make_a_monster.cards import SLOTS, WILD, Monster, Piece
@@ -26,17 +26,10 @@ class Figure:
         if slot in self._pieces and self._pieces[slot] == piece:
             return
         self._pieces[slot] = piece
-        drawing = f"monsters/{piece.colour if piece else 'outline'}"
-        x, y, w, h = art.box(f"{drawing}/{slot}")
-        limb = self._limbs[slot]
-        limb.replaceChildren(
-            dom.styled(art.image(f"{drawing}/{slot}", "piece"), x=x, y=y, w=w, h=h)
-        )
-        if piece and slot == "head":
-            limb.append(art.image(f"{drawing}/blink", "blink"))
-        limb.classList.toggle("filled", bool(piece))
-        names = [piece_name(held, each) for each, held in self._pieces.items() if held]
-        dom.set_attributes(self.element, aria_label=", ".join(names) or _("No parts yet"))
+        x, y, w, h = art.box(drawing_of(piece, slot))
+        self._limbs[slot].replaceChildren(dom.styled(self._picture(slot), x=x, y=y, w=w, h=h))
+        self._limbs[slot].classList.toggle("filled", bool(piece))
+        self._describe()
 
     def limb(self, slot: str) -> Element:
         return self._limbs[slot]
@@ -45,9 +38,23 @@ class Figure:
         """The picture in a slot, or its outline."""
         return dom.find(self._limbs[slot], ".piece")
 
+    def _picture(self, slot: str) -> Element:
+        return art.image(drawing_of(self._pieces[slot], slot), "piece")
+
+    def _name(self, piece: Piece, slot: str) -> str:
+        return piece_name(piece, slot)
+
+    def _describe(self) -> None:
+        names = [self._name(piece, slot) for slot, piece in self._pieces.items() if piece]
+        dom.set_attributes(self.element, aria_label=", ".join(names) or _("No parts yet"))
+
+
+def drawing_of(piece: Piece | None, slot: str) -> str:
+    return f"monsters/{piece.colour if piece else 'outline'}/{slot}"
+
 
 def piece_image(piece: Piece, slot: str) -> Element:
-    return art.image(f"monsters/{piece.colour}/{slot}")
+    return art.image(drawing_of(piece, slot))
 
 
 def one_colour(colour: str, *, without: tuple[str, ...] = ()) -> Monster:
