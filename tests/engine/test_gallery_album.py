@@ -24,7 +24,8 @@ from games.make_a_monster.gallery.album import (
     id_for,
     read_album,
 )
-from games.make_a_monster.gallery.names import all_names, silly_name
+from games.make_a_monster.gallery.hanging import hang
+from games.make_a_monster.gallery.names import all_names, is_silly, name_line, silly_name
 from tools import art
 
 SAMPLE = (Path(__file__).parents[1] / "samples/gallery-v1.json").read_text("utf-8")
@@ -151,3 +152,25 @@ def test_a_monster_is_drawn_whole_and_as_lines_to_colour(colour):
     assert all(red == green == blue for _count, (red, green, blue) in shades)
     dark = sum(count for count, (red, *_rest) in shades if red < 128)
     assert 0.03 < dark / drawing.SIDE**2 < 0.15
+
+
+def test_only_a_name_that_the_die_could_give_is_silly_and_is_said_from_clips():
+    assert is_silly("Wobblesocks")
+    assert name_line("Wobblesocks").clips == ("Wobble", "socks")
+    assert not is_silly("Wobblesocks II")
+    assert name_line("Zoë").clips == ("Zoë",)
+
+
+@pytest.mark.parametrize("size", [(300, 330), (378, 780), (1058, 730), (2500, 1300)])
+def test_a_long_wall_draws_what_shows_and_little_more_wherever_it_is_scrolled(size):
+    width, height = size
+    wall = hang(1000, width, height)
+    assert wall.columns * wall.cell_width == pytest.approx(width)
+    for top in range(0, int(wall.rows * wall.cell_height), 997):
+        rows_showing = range(
+            int(top // wall.cell_height), int((top + height) // wall.cell_height) + 1
+        )
+        showing = {place for place in range(1000) if place // wall.columns in rows_showing}
+        near = set(wall.near(top, height))
+        assert showing <= near
+        assert len(near) <= len(showing) + 4 * wall.columns

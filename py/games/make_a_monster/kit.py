@@ -1,6 +1,6 @@
 """Make a Monster as the page sees it. The gallery and printing load when first needed."""
 
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from engine.i18n import _
@@ -8,6 +8,8 @@ from engine.saves import Save
 from games.make_a_monster import GAME
 from games.make_a_monster.ui import explain, outcome
 from games.make_a_monster.ui.table import MonsterTable
+from ui.device.children import Belonging
+from ui.device.storage import Storage
 from ui.kit import Collection, Kit, Options, Rule, SetOption, Shortcut
 from ui.page.element import Element
 from ui.play.table import Seating, Table
@@ -22,11 +24,21 @@ class MonsterKit(Kit):
     game = GAME
     little_ones: ClassVar[Options] = {"open_hands": True}
 
-    @cached_property
-    def _gallery(self) -> "Gallery":
-        from games.make_a_monster.gallery.ui.store import Gallery
+    def __init__(self, ui: Ui, storage: Storage) -> None:
+        super().__init__(ui, storage)
+        self._galleries: dict[str, Gallery] = {}
 
-        return Gallery(self.storage)
+    def gallery(self, child: str | None = None) -> "Gallery":
+        """By default that of the child who is playing."""
+        from games.make_a_monster.gallery.ui.store import GALLERY, Gallery
+
+        slot = self.ui.children.slot(GALLERY, child)
+        return self._galleries.setdefault(slot.name, Gallery(slot))
+
+    def belongings(self) -> list[Belonging[Any]]:
+        from games.make_a_monster.gallery.ui.store import GALLERY
+
+        return [*super().belongings(), GALLERY]
 
     def preset_picture(self, little_ones: bool) -> Element:
         return explain.preset_picture(little_ones)
@@ -41,8 +53,8 @@ class MonsterKit(Kit):
         return MonsterTable(ui, seating, root)
 
     def remember(self, save: Save) -> None:
-        if save.match.view(0).finished:
-            self._gallery.remember(save)
+        for seat in save.match.view(0).finished:
+            self.gallery(self.ui.children.owner_of(save.seats[seat])).remember(save, seat)
 
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:
         return outcome.MonstersScreen(navigator, self, save)
@@ -56,13 +68,13 @@ class MonsterKit(Kit):
         return partial(PrintCardsScreen, kit=self)
 
     def collection(self) -> Collection:
-        return self._gallery
+        return self.gallery()
 
     def _to_wall(self) -> Shortcut:
         def opener(navigator: Navigator) -> Screen:
             from games.make_a_monster.gallery.ui.wall import WallScreen
 
-            return WallScreen(navigator, self._gallery, self._to_workshop())
+            return WallScreen(navigator, self.gallery(), self._to_workshop())
 
         return Shortcut("images", _("Monster gallery"), opener, "monsters/pink/head")
 
@@ -70,7 +82,7 @@ class MonsterKit(Kit):
         def opener(navigator: Navigator) -> Screen:
             from games.make_a_monster.gallery.ui.workshop import WorkshopScreen
 
-            return WorkshopScreen(navigator, self._gallery, self._to_wall())
+            return WorkshopScreen(navigator, self.gallery(), self._to_wall())
 
         return Shortcut("puzzle-piece", _("Monster workshop"), opener, "monsters/orange/right-arm")
 

@@ -1,6 +1,8 @@
 """The monster gallery and its workshop."""
 
 import json
+import re
+from math import prod
 from pathlib import Path
 
 import pytest
@@ -16,6 +18,7 @@ SAMPLE = (Path(__file__).parents[2] / "samples/gallery-v1.json").read_text("utf-
 TYPED = "Señor <b>Zoë</b> 👾"
 WOBBLESOCKS = '.portrait[aria-label="Wobblesocks"]'
 NAMED = ".dancer .name:not(:empty)"
+SCROLL = "(wall, share) => { wall.scrollTop = share * wall.scrollHeight }"
 CLOSED = "body:not(:has(dialog))"
 
 
@@ -45,6 +48,13 @@ def visit_gallery(tablet, stored=None):
 def visit_workshop(tablet):
     tablet.go_home()
     tablet.choose("Monster workshop", "Start over")
+
+
+def name_field(tablet):
+    tablet.press("pencil-simple")
+    tablet.pass_gate()
+    tablet.until(".renaming")
+    return tablet.page.get_by_label("Name", exact=True)
 
 
 def delete(tablet, portrait):
@@ -90,7 +100,7 @@ def test_a_tapped_monster_dances_and_says_its_name(tablet):
     tablet.tap(WOBBLESOCKS)
     assert tablet.count("dialog .monster.dancing")
     tablet.until("dialog .monster:not(.dancing)")
-    tablet.tap(".dancer")
+    tablet.choose("Dance!")
     assert tablet.count("dialog .monster.dancing")
     assert [line["text"] for line in tablet.said] == ["Wobblesocks"] * 2
 
@@ -98,17 +108,39 @@ def test_a_tapped_monster_dances_and_says_its_name(tablet):
 def test_a_name_is_typed_or_rolled_and_never_left_blank(tablet):
     visit_gallery(tablet, SAMPLE)
     tablet.tap(WOBBLESOCKS, icon("dice-five"))
-    field = tablet.page.get_by_label("Name", exact=True)
-    rolled = field.input_value()
+    rolled = tablet.text(".spotlight .name")
     assert names(tablet) == [rolled, TYPED] != ["Wobblesocks", TYPED]
 
+    field = name_field(tablet)
     field.fill("W")
     field.fill("")
     assert names(tablet) == [rolled, TYPED]
     field.fill("<i>Bob")
     tablet.page.keyboard.press("Escape")
+    tablet.tap(".spotlight .close")
     tablet.until('.portrait[aria-label="<i>Bob"]')
     assert tablet.text(".portrait") == f"{TYPED} <i>Bob"
+
+
+def test_no_button_changes_a_typed_name_or_leaves_the_app_without_the_gate(tablet):
+    visit_gallery(tablet, SAMPLE)
+    tablet.tap(".portrait")
+    assert not tablet.page.locator(".spotlight :is(input, .die)").is_visible()
+    for tool in ("pencil-simple", "download-simple", "palette", "trash"):
+        tablet.press(tool)
+        tablet.until("dialog.gate")
+        tablet.page.keyboard.type("asdf\n")
+        tablet.tap(".gate .close")
+    assert tablet.count("dialog") == tablet.count("[data-screen=gallery] .spotlight") == 1
+    assert tablet.stored("gallery") == SAMPLE
+
+
+def test_the_die_spares_a_name_that_was_typed_in_another_tab(tablet):
+    visit_gallery(tablet, SAMPLE)
+    tablet.tap(WOBBLESOCKS)
+    tablet.store("gallery", SAMPLE.replace("Wobblesocks", "Bob"))
+    tablet.press("dice-five")
+    assert names(tablet) == ["Bob", TYPED]
 
 
 def test_deleting_takes_a_grown_up(tablet):
@@ -124,7 +156,7 @@ def test_a_change_keeps_what_another_tab_has_added(tablet):
     visit_gallery(tablet, SAMPLE)
     tablet.tap(WOBBLESOCKS)
     tablet.store("gallery", SAMPLE.replace("Señor", "Señora"))
-    tablet.page.get_by_label("Name", exact=True).fill("Bob")
+    name_field(tablet).fill("Bob")
     assert names(tablet) == ["Bob", "Señora <b>Zoë</b> 👾"]
 
 
@@ -135,13 +167,33 @@ def test_a_damaged_gallery_is_set_aside_whole(tablet):
     assert damaged in tablet.page.evaluate("Object.values(localStorage)")
 
 
-def test_hundreds_of_monsters_are_hung_as_the_wall_scrolls(tablet):
-    album = Album({str(n): Kept(str(n), ("blue",) * 6, f"No. {n}") for n in range(500)})
+def test_a_wall_of_a_thousand_holds_few_frames_wherever_it_is_scrolled(tablet):
+    album = Album({str(n): Kept(str(n), ("blue",) * 6, str(n)) for n in range(1000)})
     visit_gallery(tablet, dump(album.record()))
-    at_first = tablet.count(".portrait")
-    assert 8 < at_first < 40
-    tablet.aim(".portrait:last-child")
-    tablet.until(f'.portrait[aria-label="No. {499 - at_first}"]')
+    for share, number in ((0, 999), (1, 0), (0.5, 500)):
+        tablet.page.eval_on_selector(".wall", SCROLL, share)
+        tablet.until(f'.portrait[aria-label="{number}"]')
+        hung = [int(name) for name in tablet.text(".portrait").split()]
+        assert hung == list(range(hung[0], hung[-1] - 1, -1))
+        assert len(hung) < 40
+
+    tablet.tap('.portrait[aria-label="500"]', icon("palette"))
+    tablet.pass_gate()
+    tablet.reaches("print")
+    tablet.press("arrow-fat-left")
+    tablet.tap('.spotlight[aria-label="500"] .close')
+    tablet.until('.portrait[aria-label="500"]:focus')
+
+
+def test_the_tab_key_walks_the_wall_past_the_frames_that_were_hung_first(tablet):
+    album = Album({str(n): Kept(str(n), ("blue",) * 6, str(n)) for n in range(100)})
+    visit_gallery(tablet, dump(album.record()))
+    tablet.page.focus(".portrait")
+    steps = tablet.count(".portrait") + 1
+    for _step in range(steps):
+        tablet.page.keyboard.press("Tab")
+        tablet.next_frame()
+    assert tablet.text(".portrait:focus") == str(99 - steps)
 
 
 def test_a_backup_adds_its_monsters_once(tablet, tmp_path):
@@ -162,6 +214,13 @@ def test_a_backup_adds_its_monsters_once(tablet, tmp_path):
     assert names(tablet) == [TYPED, "Wobblesocks"]
 
 
+def use_behind_the_gate(page, tool):
+    page.get_by_role("button", name=tool).press("Enter")
+    factors = re.findall(r"\d+", page.text_content(".gate .sum"))
+    page.fill(".gate input", str(prod(map(int, factors))))
+    page.keyboard.press("Enter")
+
+
 def assert_saves_a_green_monster(page):
     parts = (f"Snap’s {slot.replace('-', ' ')}" for slot in SLOTS)
     for label in ("Monster workshop", "Start over", *parts):
@@ -170,9 +229,11 @@ def assert_saves_a_green_monster(page):
     page.wait_for_selector(NAMED)
     page.press(".toy .header button:has(.icon-images)", "Enter")
     page.press(".portrait", "Enter")
+    use_behind_the_gate(page, "Rename")
     page.get_by_label("Name", exact=True).fill("Zoë")
+    page.keyboard.press("Enter")
     with page.expect_download() as download:
-        page.get_by_role("button", name="Save as a picture").press("Enter")
+        use_behind_the_gate(page, "Save as a picture")
 
     assert download.value.suggested_filename == "Zoë.png"
     picture = Image.open(download.value.path())
@@ -236,12 +297,13 @@ def test_leaving_the_workshop_with_parts_in_the_air_is_harmless(tablet):
     assert tablet.count(".dancer .filled") == len(SLOTS)
 
 
-@pytest.mark.parametrize("size", [TABLET, TABLET[::-1], PHONE, PHONE[::-1]])
+@pytest.mark.parametrize("size", [TABLET, TABLET[::-1], PHONE, PHONE[::-1], (320, 400)])
 def test_the_workshop_fits_the_screen(tablet, size):
     tablet.resize(size)
     visit_workshop(tablet)
     boxes = tablet.page.eval_on_selector_all(
-        ".toy button", "all => all.map((each) => each.getBoundingClientRect().toJSON())"
+        ".toy button:not(.tickle)",
+        "all => all.map((each) => each.getBoundingClientRect().toJSON())",
     )
     assert len(boxes) > 30
     for box in boxes:

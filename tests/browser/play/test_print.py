@@ -133,6 +133,7 @@ def test_a_colouring_page_is_one_page_even_with_the_longest_name(tablet):
     tablet.go_home()
     tablet.choose("Monster gallery")
     tablet.tap(".portrait", icon("palette"))
+    tablet.pass_gate()
     tablet.reaches("print")
     tablet.choose("US Letter")
     [page] = print_out(tablet.page)

@@ -14,5 +14,9 @@ def stops(tablet):
     yield "gallery", ".portrait"
     tablet.tap(".portrait")
     yield "one monster", "dialog.spotlight"
-    tablet.press("palette")
+    tablet.press("pencil-simple")
+    tablet.pass_gate()
+    yield "renaming a monster", "dialog.renaming"
+    tablet.tap(".renaming .main", ".spotlight button:has(.icon-palette)")
+    tablet.pass_gate()
     yield "colouring page", screen("print")

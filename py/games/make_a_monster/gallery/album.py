@@ -1,4 +1,4 @@
-"""The kept monsters as a record. The format is in docs/gallery-and-print.md."""
+"""The kept monsters as a record. The format is in docs/storage.md."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -84,14 +84,20 @@ def id_for(origin: str, parts: Sequence[str]) -> str:
     return "/".join((origin, *parts))
 
 
+def id_of(save: Save, seat: int) -> str:
+    """The id of the monster that a player has finished."""
+    return id_for(f"{save.match.seed}.{seat}", _parts_of(save, seat))
+
+
 def finished_in(save: Save) -> dict[str, Parts]:
     """The monsters that a game has finished so far, by id."""
     view: View = save.match.view(0)
-    finished = {}
-    for seat in view.finished:
-        parts = tuple(piece.colour for piece in view.monsters[seat] if piece)
-        finished[id_for(f"{save.match.seed}.{seat}", parts)] = parts
-    return finished
+    return {id_of(save, seat): _parts_of(save, seat) for seat in view.finished}
+
+
+def _parts_of(save: Save, seat: int) -> Parts:
+    view: View = save.match.view(0)
+    return tuple(piece.colour for piece in view.monsters[seat] if piece)
 
 
 def read_album(record: Record) -> Album:

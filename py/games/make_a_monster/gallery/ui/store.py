@@ -1,28 +1,43 @@
-"""The album on this device, which is also this game's `Collection` in a backup."""
+"""Each child's album on this device."""
 
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
-from engine.i18n import N_
+from engine.i18n import N_, ngettext
 from engine.records import Record
 from engine.saves import Save
-from games.make_a_monster.gallery.album import Album, Kept, finished_in, read_album
+from games.make_a_monster.gallery.album import Album, Kept, finished_in, id_of, read_album
 from games.make_a_monster.gallery.names import silly_name
-from ui.device.storage import Slot, Storage
+from ui.device.children import Belonging
+from ui.device.storage import Slot
+
+
+def _describe(album: Album) -> str:
+    count = len(album.monsters)
+    return (
+        ngettext("{count} monster", "{count} monsters", count).format(count=count) if count else ""
+    )
+
+
+def _merge(here: Album, incoming: Album) -> Record:
+    here.merge(incoming)
+    return here.record()
+
+
+GALLERY = Belonging("gallery", N_("Monster gallery"), read_album, _describe, _merge)
 
 
 class Gallery:
-    def __init__(self, storage: Storage) -> None:
-        self._slot = Slot(storage, "gallery", N_("Monster gallery"), read_album)
-        self._album: Album | None = None
+    """One child's monsters. It is also this game's `Collection` in a backup."""
+
+    def __init__(self, slot: Slot[Album]) -> None:
+        self._slot = slot
         self.on_the_workbench: dict[str, str] = {}
         """The workshop's colours by slot, kept here so that leaving that screen loses nothing."""
 
     def load(self) -> Album:
-        """Read anew only if another tab has changed it."""
-        if self._album is None or self._slot.changed_elsewhere():
-            self._album = self._slot.load() or Album()
-        return self._album
+        """It is read anew each time, as another tab or a restored backup may have changed it."""
+        return self._slot.load() or Album()
 
     @contextmanager
     def changing(self) -> Iterator[Album]:
@@ -30,11 +45,13 @@ class Gallery:
         yield album
         self._slot.save(album.record())
 
-    def remember(self, save: Save) -> None:
-        for monster_id, parts in finished_in(save).items():
-            if not self.load().has_met(monster_id):
-                with self.changing() as album:
-                    album.add(Kept(monster_id, parts, silly_name(album.names)))
+    def remember(self, save: Save, seat: int) -> None:
+        """Keep the monster that a player has finished, unless it was kept before."""
+        monster_id = id_of(save, seat)
+        if not self.load().has_met(monster_id):
+            with self.changing() as album:
+                parts = finished_in(save)[monster_id]
+                album.add(Kept(monster_id, parts, silly_name(album.names)))
 
     async def export(self) -> Record:
         return self.load().record()
@@ -43,7 +60,6 @@ class Gallery:
         incoming = read_album(record)
 
         async def add() -> None:
-            with self.changing() as album:
-                album.merge(incoming)
+            self._slot.save(_merge(self.load(), incoming))
 
         return add

@@ -5,19 +5,24 @@ from functools import partial
 from random import SystemRandom
 
 from engine.i18n import _
-from engine.lines import Line
+from engine.lines import S_, line
 from games.make_a_monster.cards import COLOURS, PARTS, SLOTS, Piece
 from games.make_a_monster.gallery.album import TOY, Kept, id_for
-from games.make_a_monster.gallery.names import silly_name
-from games.make_a_monster.gallery.ui.dancer import Dancer
+from games.make_a_monster.gallery.names import name_line, silly_name
+from games.make_a_monster.gallery.ui.dancer import dance_floor
 from games.make_a_monster.gallery.ui.store import Gallery
-from games.make_a_monster.narration import card_name
-from games.make_a_monster.ui.figure import Figure, piece_image
+from games.make_a_monster.narration import card_line, card_name
+from games.make_a_monster.ui.creature import Creature
+from games.make_a_monster.ui.figure import NO_PARTS, Figure, piece_image
+from ui.input.drag import Drag, Target
 from ui.kit import Shortcut
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.screen import Navigator, Screen
+
+INSTRUCTION = S_("Tap the parts to build a monster!")
+FLIGHT_SECONDS = 0.45
 
 
 class WorkshopScreen(Screen):
@@ -27,10 +32,11 @@ class WorkshopScreen(Screen):
         super().__init__(navigator)
         self._gallery = gallery
         self._colours = gallery.on_the_workbench
-        self._figure = Figure(tuple(map(self._piece, SLOTS)), "alive")
-        self._dancer = Dancer(self.ui, self._figure, self._dance)
-        self._name = el("bdi.name")
-        self._dancer.element.append(self._name)
+        self._creature = Creature(self.ui, tuple(map(self._piece, SLOTS)))
+        self._floor = dance_floor(self.ui, self._creature, self._dance)
+        self._name = el("bdi.name", role="status")
+        self._floor.append(self._name)
+        self._drag = Drag(self.ui)
         self._parts = {card: self._part_button(card) for card in PARTS}
         self._die = self.ui.widgets.round_button(
             "dice-five", _("Surprise me"), self._surprise, "big.die"
@@ -41,7 +47,7 @@ class WorkshopScreen(Screen):
         self._to_gallery = self.ui.widgets.round_button(
             wall.icon, wall.label, partial(navigator.replace, wall.opener)
         )
-        self._in_the_air = 0
+        self._is_rolling = False
 
     def contents(self) -> list[Element | None]:
         self._draw_choices()
@@ -50,97 +56,118 @@ class WorkshopScreen(Screen):
         )
         return [
             self.header(_("Monster workshop"), self._to_gallery),
-            self._dancer.element,
+            self._floor,
             el("div.parts", *self._parts.values(), dir="ltr"),  # left limbs stay on the left
             el("div.levers", clear, self._die, self._heart),
         ]
 
     def shown(self) -> None:
         if not self._colours:
-            self._say(_("Tap the parts to build a monster!"))
+            self.ui.speech.say_now(line(INSTRUCTION))
 
     def _part_button(self, card: str) -> Element:
         colour, slot = PARTS[card]
-        return self.ui.widgets.button(
+        button = self.ui.widgets.button(
             "spare",
             partial(self._choose, card),
             piece_image(Piece(card), slot),
             aria_label=card_name(card),
             data_family=colour,
         )
+        self._drag.allow(
+            button,
+            lambda: [Target(card, self._creature.part(slot), zone=self._floor)],
+            partial(self._choose, is_carried=True),
+        )
+        return button
 
     def _draw_choices(self) -> None:
         for card, (colour, slot) in PARTS.items():
             dom.set_attributes(self._parts[card], aria_pressed=self._colours.get(slot) == colour)
         dom.set_attributes(self._heart, aria_disabled=bool(self._missing()))
-        dom.set_attributes(self._dancer.element, data_family=self._colours.get("head"))
+        dom.set_attributes(self._floor, data_family=self._colours.get("head"))
         self._name.textContent = ""
 
-    async def _choose(self, card: str) -> None:
+    async def _choose(self, card: str, *, is_carried: bool = False) -> None:
+        """A tapped part flies to the monster, and one that a finger has carried is there."""
         colour, slot = PARTS[card]
         completes = self._missing() == [slot]
-        self.ui.sound.play("tap")
-        self._say(card_name(card))
-        await self._put_on({slot: colour}, celebrate=completes)
+        self._colours[slot] = colour
+        self._draw_choices()
+        self.ui.speech.say_now(card_line(card))
+        if not is_carried:
+            self.ui.sound.play("tap")
+            await self._fly(slot, colour)
+        self._attach(slot)
+        if completes and not self._missing():
+            self._celebrate()
+        else:
+            self._creature.gain(slot)
 
     async def _surprise(self) -> None:
-        if self._in_the_air >= len(SLOTS):
+        if self._is_rolling:
             return
         self.ui.sound.play("shuffle")
         self.ui.motion.animate(self._die, [{"transform": f"rotate({n}turn)"} for n in (0, 1)], 0.5)
-        pick = SystemRandom().choice
-        others = {
-            slot: pick([c for c in COLOURS if c != self._colours.get(slot)]) for slot in SLOTS
-        }
-        await self._put_on(others, celebrate=True)
-
-    async def _put_on(self, colours: dict[str, str], *, celebrate: bool) -> None:
-        self._colours.update(colours)
+        for slot in SLOTS:
+            others = [colour for colour in COLOURS if colour != self._colours.get(slot)]
+            self._colours[slot] = SystemRandom().choice(others)
         self._draw_choices()
-        self._dancer.rest()
-        self._in_the_air += len(colours)
-        await asyncio.gather(
-            *(self._fly(slot, colour, n * 0.09) for n, (slot, colour) in enumerate(colours.items()))
-        )
-        self._in_the_air -= len(colours)
-        if celebrate and not self._missing():
-            self.ui.motion.burst(dom.box(self._figure.limb("body")))
-            self._dancer.dance()
+        self._creature.feel("surprised")
+        self._is_rolling = True
+        await asyncio.gather(*(self._arrive(slot, n * 0.09) for n, slot in enumerate(SLOTS)))
+        self._is_rolling = False
+        if not self._missing():
+            self._celebrate()
 
-    async def _fly(self, slot: str, colour: str, delay: float) -> None:
+    async def _arrive(self, slot: str, delay: float) -> None:
+        colour = self._colours.get(slot)
         await self.ui.motion.pause(delay)
+        if colour:
+            await self._fly(slot, colour)
+            self._attach(slot)
+
+    async def _fly(self, slot: str, colour: str) -> None:
         if not self.ui.motion.is_still:
             card = f"{colour}-{slot}"
-            place = dom.box(self._figure.element).part(art.box(f"monsters/{colour}/{slot}"))
             start = dom.box(dom.find(self._parts[card], "img"))
-            await self.ui.motion.fly(piece_image(Piece(card), slot), start, place, 0.45)
-            self.ui.sound.play("land")
-        self._figure.put(
-            slot, self._piece(slot)
-        )  # the latest choice, if taps have overtaken this one
-        self.ui.motion.pop(self._figure.part(slot), 1.12)
+            end = dom.box(self._creature.element).part(art.box(f"monsters/{colour}/{slot}"))
+            self._creature.watch(start, end, FLIGHT_SECONDS)
+            await self.ui.motion.fly(piece_image(Piece(card), slot), start, end, FLIGHT_SECONDS)
+
+    def _attach(self, slot: str) -> None:
+        """Put on the latest choice, which a quick tap may have changed during a flight."""
+        self.ui.sound.play("land")
+        self._creature.put(slot, self._piece(slot))
+        self.ui.motion.pop(self._creature.part(slot), 1.12)
+
+    def _celebrate(self) -> None:
+        self.ui.motion.burst(dom.box(self._creature.element))
+        self._creature.dance()
 
     def _clear(self) -> None:
         self._colours.clear()
         self.ui.sound.play("swipe")
-        self._dancer.rest()
-        self._figure.draw(tuple(map(self._piece, SLOTS)))
+        self._creature.rest()
+        self._creature.draw(NO_PARTS)
         self._draw_choices()
 
     def _dance(self) -> None:
-        if self._colours:
-            self._dancer.dance(self._name.textContent)
-        else:
+        if not self._colours:
             self._point_out_gaps()
+            return
+        self._creature.dance()
+        if self._name.textContent:
+            self.ui.speech.say_now(name_line(self._name.textContent))
 
     def _point_out_gaps(self) -> None:
         self.ui.sound.play("nudge")
-        self._say(_("Tap the parts to build a monster!"))
+        self.ui.speech.say_now(line(INSTRUCTION))
         for card, (_colour, slot) in PARTS.items():
             if slot not in self._colours:
                 self.ui.motion.wiggle(self._parts[card])
         for slot in self._missing():
-            self.ui.motion.pop(self._figure.part(slot))
+            self.ui.motion.pop(self._creature.part(slot))
 
     async def _keep(self) -> None:
         if self._missing():
@@ -150,10 +177,11 @@ class WorkshopScreen(Screen):
         with self._gallery.changing() as album:
             kept = album.add(Kept(id_for(TOY, parts), parts, silly_name(album.names)))
         self._name.textContent = kept.name
-        self._dancer.dance(_("{name} lives in the gallery now!").format(name=kept.name))
+        self._creature.dance()
+        self.ui.speech.say_now(name_line(kept.name), line(S_("It lives in the gallery now!")))
         twin = Figure(kept.monster).element
         await self.ui.motion.fly(
-            twin, dom.box(self._figure.element), dom.box(self._to_gallery), 0.9
+            twin, dom.box(self._creature.element), dom.box(self._to_gallery), 0.9
         )
         self.ui.motion.pop(self._to_gallery, 1.4)
         self.ui.motion.burst(dom.box(self._to_gallery))
@@ -163,6 +191,3 @@ class WorkshopScreen(Screen):
 
     def _missing(self) -> list[str]:
         return [slot for slot in SLOTS if slot not in self._colours]
-
-    def _say(self, text: str) -> None:
-        self.ui.speech.say_now(Line(text))
