@@ -1,6 +1,12 @@
 """Compares what is stored today with the samples of version 1, which never change."""
 
-NEWER_OPTIONS = [("auto_play", False)]
+NEWER_OPTIONS = [
+    ("auto_play", False),
+    ("narrow_glow", False),
+    ("show_found", False),
+    ("level", 1),
+    ("keep_level", False),
+]
 
 
 def without_newer_options(value):

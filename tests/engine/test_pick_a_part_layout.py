@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from games.pick_a_part.layout import choose, spots
+from games.pick_a_part.layout import choose, enlarged, spots
 
 BOARDS = [(800, 720), (790, 660), (374, 540), (640, 310), (1500, 980), (300, 1200), (1, 1)]
 SLACK = 1e-6
@@ -70,3 +70,27 @@ def test_separate_groups_do_not_mingle():
             max(spot[way] + spot.side for spot in large) < min(spot[way] for spot in small)
             for way in (0, 1)
         )
+
+
+@pytest.mark.parametrize("is_mixed", [False, True])
+@pytest.mark.parametrize("boards", [((374, 540), (640, 310)), ((640, 310), (374, 540))])
+def test_cards_keep_their_neighbours_when_a_phone_turns_and_come_back(is_mixed, boards):
+    for pictures in range(3, 13):
+        first = choose(pictures, is_mixed, *boards[0], None)
+        assert choose(pictures, is_mixed, *boards[1], first).shape == first.shape
+        assert choose(pictures, is_mixed, *boards[0], first) == first
+
+
+@every_layout
+def test_an_enlarged_card_stays_on_the_board_and_covers_no_small_card(arrange):
+    for pictures, width, height in tables():
+        large, small = arrange(pictures, width, height)
+        for spot in large:
+            x, y, side = enlarged(spot, small, width, height)
+            assert side >= spot.side - SLACK
+            assert -SLACK <= x <= width - side + SLACK
+            assert -SLACK <= y <= height - side + SLACK
+            for other in small:
+                across = min(x + side, other.x + other.side) - max(x, other.x)
+                down = min(y + side, other.y + other.side) - max(y, other.y)
+                assert min(across, down) <= SLACK

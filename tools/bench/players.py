@@ -1,4 +1,4 @@
-"""Every win rate in docs/fair-play.md, printed as its tables."""
+"""Win rates of the computers and of model children. docs/fair-play.md has the headline rows."""
 
 from collections.abc import Mapping, Sequence
 from math import sqrt
@@ -8,10 +8,12 @@ from typing import Any
 from engine.computer import LEVELS
 from engine.game import Game
 from games import GAMES
+from tools.bench import challenge, growing
 from tools.bench.reference import (
     Player,
     colour_builder,
     computer,
+    glow_guesser,
     perfect_memory,
     plain_player,
     play_out,
@@ -37,9 +39,37 @@ FAIR, TEAM = "40-60%", "70-85%"
 
 
 def run() -> None:
+    _first_games()
+    _settling()
     _pick_a_part()
     _make_a_monster()
     _challenge_lengths()
+    _following_the_glow()
+
+
+def _first_games(games: int = 2000) -> None:
+    title = "Little ones: a child who guesses among the glowing cards, in a first game"
+    _heading(title, "Games", "Wins or ties", "Target", "Most misses running", "Target")
+    matches = [growing.game_of(glow_guesser, growing.setup_at(1), seed) for seed in _seeds(games)]
+    rate = _rate([growing.CHILD in match.winners for match in matches])
+    _row(f"{games:,}", rate, "45-65%", str(max(map(growing.most_misses_running, matches))), "3")
+
+
+def _settling(games: int = 3000) -> None:
+    title = "Little ones: a child who remembers two cards, over game after game"
+    _heading(title, "Level", "Games", "Wins outright", "Wins or ties", "Target")
+    matches = list(growing.career(two_cards, _seeds(games)))
+    usual = growing.usual_level(matches)
+    groups = {
+        f"{level}, the most played" if level == usual else str(level): [
+            match for match in matches if match.options.level == level
+        ]
+        for level in sorted({match.options.level for match in matches})
+    }
+    for name, played in (groups | {"all": matches}).items():
+        outright = _rate([match.winners == [growing.CHILD] for match in played])
+        or_tied = _rate([growing.CHILD in match.winners for match in played])
+        _row(name, f"{len(played):,}", outright, or_tied, "" if name.isdigit() else "50-75%")
 
 
 def _pick_a_part() -> None:
@@ -101,6 +131,12 @@ def _challenge_lengths(games: int = 100) -> None:
         _row(level, *cells)
 
 
+def _following_the_glow(games: int = 200) -> None:
+    _heading("A child who follows the glow in the Challenge", *challenge.COLUMNS)
+    for cells in challenge.rows(_seeds(games)):
+        _row(*cells)
+
+
 def _versus(game: Game[Any, Any], games: int, target: str, *names: str, **options: int) -> None:
     """The win rate of the first player, who takes each seat in turn and alone gets any `help`."""
     shares = []
@@ -134,9 +170,12 @@ def _team(names: Sequence[str]) -> str:
 
 
 def _result(who: str, options: Mapping[str, int], shares: Sequence[float], target: str) -> None:
-    rate, games = fmean(shares), len(shares)
     settings = " ".join(f"`{name}={value}`" for name, value in options.items())
-    _row(who, settings, f"{games:,}", f"{rate:.1%} ({_interval(rate, games)})", target)
+    _row(who, settings, f"{len(shares):,}", _rate(shares), target)
+
+
+def _rate(shares: Sequence[float]) -> str:
+    return f"{fmean(shares):.1%} ({_interval(fmean(shares), len(shares))})"
 
 
 def _interval(rate: float, games: int) -> str:

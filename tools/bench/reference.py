@@ -48,6 +48,12 @@ def random_player(match: Match[Any], _seat: int, luck: Random) -> str:
     return luck.choice(match.legal_moves())
 
 
+def glow_guesser(match: Match[Any], seat: int, luck: Random) -> str:
+    """Pick-A-Part: any card on offer, but a glowing one if there is one."""
+    glowing = [f"small {place}" for place in match.view(seat).glowing]
+    return luck.choice(glowing or match.legal_moves())
+
+
 def _remembering(span: int | None, match: Match[Any], seat: int, luck: Random) -> str:
     """Pick-A-Part: takes any match it knows, else opens cards it does not, glowing ones first."""
     view = match.view(seat)

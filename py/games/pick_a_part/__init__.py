@@ -19,6 +19,6 @@ GAME = Game(
         help_option="help",
         team_option="together",
         picture_count_option="pictures",
-        kept_by_presets=("deck",),
+        kept_by_presets=("deck", "level", "keep_level"),
     ),
 )

@@ -15,8 +15,9 @@ SAFE_ENOUGH = 0.8
 
 
 def choose(level: str, view: View, events: Sequence[Event], moves: list[str], whim: Random) -> str:
+    """`whim` is the random generator that settles a choice between equally good moves."""
     span = {"easy": 2, "medium": max(3, view.options.pictures - 1), "hard": None}[level]
-    player = _Player(level, view, events, span, whim)
+    player = _Player(level, view, events, span, luck=whim)
     if view.open_large is None:
         return f"large {player.large_card()}"
     picture = view.open_large.card.picture
@@ -29,11 +30,11 @@ class _Player:
     """One decision, made from what the level remembers."""
 
     def __init__(
-        self, level: str, view: View, events: Sequence[Event], span: int | None, whim: Random
+        self, level: str, view: View, events: Sequence[Event], span: int | None, luck: Random
     ) -> None:
         self.level = level
         self.view = view
-        self.whim = whim
+        self.luck = luck
         self.large, self.small = recall(view, events, span)
         self.left = parts_left(view)
 
@@ -43,10 +44,10 @@ class _Player:
             odds = self._odds()
             best = max(odds.values(), default=0)
             if finished and best < SAFE_ENOUGH:
-                return self.whim.choice(finished)
-            return self.whim.choice([place for place in odds if odds[place] == best])
+                return self.luck.choice(finished)
+            return self.luck.choice([place for place in odds if odds[place] == best])
         lying = places(self.view.large)
-        return self.whim.choice(
+        return self.luck.choice(
             [place for place, picture in self.large.items() if picture in self.small.values()]
             or (finished if self.level == "medium" else [])
             or [place for place in lying if place not in self.large]
@@ -55,7 +56,7 @@ class _Player:
         )
 
     def small_card(self, picture: int) -> int:
-        return self.whim.choice(
+        return self.luck.choice(
             [place for place, seen in self.small.items() if seen == picture]
             or [p for p in self.view.glowing or places(self.view.small) if p not in self.small]
         )
@@ -67,7 +68,7 @@ class _Player:
         if self.level == "hard":
             return max(self._odds().values()) >= SAFE_ENOUGH
         careless = self.level == "easy" and not self.view.options.together
-        return careless and self.whim.random() < OVERLOOKS
+        return careless and self.luck.random() < OVERLOOKS
 
     def _odds(self) -> dict[int, float]:
         """The chance that each large card wins something, but for those known to be finished."""

@@ -6,6 +6,15 @@ from games.pick_a_part.state import Options
 
 GLOWING = (0, 3, 2)
 """How many small cards glow, by level of help. Exactly one of them matches."""
+NARROWING = ((0, 0, 3, 1), (3, 3, 2, 1), (2, 2, 1))
+"""The same with `narrow_glow`: after no miss, one miss, two in a row, and so on."""
+
+
+def glowing(options: Options, seat: int, misses: int) -> int:
+    if not options.narrow_glow:
+        return GLOWING[options.help[seat]]
+    counts = NARROWING[options.help[seat]]
+    return counts[min(misses, len(counts) - 1)]
 
 
 def turns_together(players: int, options: Options) -> int:

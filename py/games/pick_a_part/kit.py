@@ -2,13 +2,15 @@
 
 from functools import cached_property, partial
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
+from engine.demonstration import Demonstration
 from engine.i18n import _
 from engine.options import allowed
 from engine.saves import Save
 from engine.setup import Setup
-from games.pick_a_part import GAME, state
+from games.pick_a_part import GAME, levels, state
+from games.pick_a_part.demonstration import demonstration
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.ui import explain, outcome
 from games.pick_a_part.ui.pictures import Picture, scene
@@ -27,7 +29,6 @@ if TYPE_CHECKING:
 
 class PickAPartKit(Kit):
     game = GAME
-    little_ones: ClassVar[Options] = {"pictures": 4, "auto_collect": True}
 
     def __init__(self, ui: Ui, storage: Storage) -> None:
         super().__init__(ui, storage)
@@ -40,6 +41,14 @@ class PickAPartKit(Kit):
         from games.pick_a_part.own_pictures.services import OwnPictures
 
         return OwnPictures(self.ui, self.everyones_saves)
+
+    def preset(self, setup: Setup, little_ones: bool) -> Setup:
+        printed = super().preset(setup, little_ones=False)
+        if little_ones:
+            return levels.at_level(printed, setup.options["level"])
+        if levels.is_on_ladder(setup):  # The help came with the level, and leaves with it.
+            return printed.with_options(help=(0,) * len(setup.seats))
+        return printed
 
     def preset_picture(self, little_ones: bool) -> Element:
         return explain.preset_picture(little_ones)
@@ -60,6 +69,9 @@ class PickAPartKit(Kit):
 
     def rules(self, options: Options) -> list[Rule]:
         return explain.rules()
+
+    def demonstration(self, setup: Setup) -> Demonstration:
+        return demonstration(setup)
 
     async def deal(self, setup: Setup, seed: int) -> Save:
         deck, names = setup.options["deck"], list(SCENES)
@@ -94,6 +106,9 @@ class PickAPartKit(Kit):
 
     def remember(self, save: Save) -> None:
         outcome.remember_best(self.ui, save)
+
+    def next_setup(self, setup: Setup, finished: Save) -> Setup:
+        return levels.next_setup(setup, finished)
 
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:
         return outcome.ScoresScreen(navigator, self, save, lambda: self._in_play)

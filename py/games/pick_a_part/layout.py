@@ -1,6 +1,6 @@
 """Where the cards lie: as large as the board allows, whatever its shape. No browser needed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -14,6 +14,10 @@ GAP = 0.18
 COMFORTABLE = 104
 """Until small cards are this many pixels wide, their size comes before the large cards'."""
 SMALLEST = 46
+NEARLY = 0.85
+"""Rows become columns only if the cards would otherwise be less than this share of that size."""
+USABLE = 0.7
+"""Cards under `SMALLEST` are laid out anew if they are under this share of the best size."""
 
 Cell = tuple[int, int]
 
@@ -36,17 +40,41 @@ class Plan(NamedTuple):
 
 
 def choose(pictures: int, mixed: bool, width: float, height: float, old: Plan | None) -> Plan:
-    """The best plan for a board. Players remember places, so the old plan stays if it will do."""
+    """The best plan for a board. Players remember places, so the old plan stays if it will do.
+
+    Always pass the plan that the game began with, and the cards return to where they first lay
+    whenever the board returns to its first size.
+    """
 
     def merit(plan: Plan) -> tuple[float, float]:
         large, small = _sides(plan, width, height)
         return min(small, COMFORTABLE), large * small**1.5
 
     best = max(_plans(pictures, mixed), key=merit)
-    most = merit(best)[0]
-    enough = most if most == COMFORTABLE else max(0.85 * most, min(most, SMALLEST))
-    familiar = [old, old._replace(turned=not old.turned)] if old else []
-    return next((plan for plan in familiar if merit(plan)[0] >= enough), best)
+    if old is None:
+        return best
+    turned = old._replace(turned=not old.turned)
+    familiar = old if merit(old)[0] >= NEARLY * merit(turned)[0] else turned
+    is_usable = merit(familiar)[0] >= min(SMALLEST, USABLE * merit(best)[0])
+    return familiar if is_usable else best
+
+
+def enlarged(spot: Spot, small: Sequence[Spot], width: float, height: float) -> Spot:
+    """Where an open large card is shown: as large as it can be with no small card under it."""
+    top, left = min(each.y for each in small), min(each.x for each in small)
+    if spot.y + spot.side <= top:
+        height = top
+    elif spot.x + spot.side <= left:
+        width = left
+    else:
+        return spot
+    side = min(width, height)
+    margin = (side - spot.side) / 2
+    return Spot(
+        max(0, min(spot.x - margin, width - side)),
+        max(0, min(spot.y - margin, height - side)),
+        side,
+    )
 
 
 def spots(plan: Plan, width: float, height: float) -> tuple[list[Spot], list[Spot]]:

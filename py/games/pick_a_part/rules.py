@@ -26,6 +26,7 @@ def start(players: int, options: Options, chance: Chance) -> State:
         large=chance.shuffled([Card(picture) for picture in pictures]),
         small=chance.shuffled([Card(p, part) for p in pictures for part in range(PARTS)]),
         won=((),) * players,
+        misses=(0,) * players if options.narrow_glow else (),
         turns_left=fairness.turns_together(players, options) if options.together else None,
     )
 
@@ -76,11 +77,16 @@ class _Turn:
         card = _card_at(state.small, place)
         self.events.append(Opened(self.seat, "small", place, card))
         if card.picture != _card_at(state.large, state.open_large).picture:  # P4
-            self.state = state._replace(open_small=place, glowing=())
+            misses = self._misses_with(self._misses() + 1)
+            self.state = state._replace(open_small=place, glowing=(), misses=misses)
             self.events.append(Missed(self.seat))
             return
         self.state = state._replace(  # P5
-            small=_without(state.small, place), won=self._won_with(card), matched=True, glowing=()
+            small=_without(state.small, place),
+            won=self._won_with(card),
+            matched=True,
+            glowing=(),
+            misses=self._misses_with(0),
         )
         self.events.append(Matched(self.seat, place, card))
         if state.options.auto_collect and not self._places_of(card.picture):
@@ -136,14 +142,24 @@ class _Turn:
             self.events.append(Shuffled(sizes))
 
     def _hint(self, picture: int) -> tuple[int, ...]:
-        count = fairness.GLOWING[self.state.options.help[self.seat]]
+        options = self.state.options
+        count = fairness.glowing(options, self.seat, self._misses())
         if not count or not (matching := self._places_of(picture)):
             return ()
         others = [place for place in _occupied(self.state.small) if place not in matching]
         # Not a shuffle: it stays out of the save, and asking again lights the same cards.
         luck = Random(f"{self.chance.seed}/hint/{picture}/{len(matching)}/{len(others)}")
-        decoys = luck.sample(others, min(count - 1, len(others)))
-        return tuple(sorted([luck.choice(matching), *decoys]))
+        # The widest glow is drawn and then cut short, so that a narrower one lies within it.
+        widest = fairness.GLOWING[options.help[self.seat]] or max(fairness.GLOWING)
+        decoys = luck.sample(others, min(widest - 1, len(others)))
+        return tuple(sorted([luck.choice(matching), *decoys[: count - 1]]))
+
+    def _misses(self) -> int:
+        return self.state.misses[self.seat] if self.state.misses else 0
+
+    def _misses_with(self, count: int) -> tuple[int, ...]:
+        misses = enumerate(self.state.misses)
+        return tuple(count if seat == self.seat else old for seat, old in misses)
 
     def _places_of(self, picture: int) -> list[int]:
         return [i for i, card in enumerate(self.state.small) if card and card.picture == picture]

@@ -1,11 +1,13 @@
 """Pick-A-Part's cards and table, and what a seat may know of them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from engine.options import number, numbers
 
 PARTS = 3
+LEVEL_COUNT = 6
 Size = Literal["large", "small"]
 
 
@@ -18,9 +20,17 @@ class Options:
     """For a small card, a large card and, on top of those, a full set."""
     help: tuple[int, ...] = numbers((), range(3))
     together: bool = False
+    narrow_glow: bool = False
+    """A player's misses in a row make fewer cards glow, and in the end only the right one."""
+    show_found: bool = False
+    """An open large card shows which of its parts have been found."""
     # Matters of display, which the rules never read.
     mixed: bool = False
     deck: str = ""
+    # Where the child stands between games, which only `levels` reads.
+    level: int = number(1, range(1, LEVEL_COUNT + 1))
+    keep_level: bool = False
+    """A grown-up has picked the level, so games no longer move it."""
 
 
 class Card(NamedTuple):
@@ -46,6 +56,8 @@ class State(NamedTuple):
     glowing: tuple[int, ...] = ()
     """Places of small cards that are shown as a help. One of them matches."""
     winners: tuple[int, ...] = ()
+    misses: tuple[int, ...] = ()
+    """With `narrow_glow`, how many times each seat has missed since its last match."""
 
 
 class Score(NamedTuple):
@@ -75,6 +87,8 @@ class View:
     won: tuple[tuple[Card, ...], ...]
     turns_left: int | None
     winners: tuple[int, ...]
+    found: tuple[int, ...] = ()
+    """With `show_found`, the parts of the open large card that anyone has won."""
 
 
 def view(state: State, seat: int) -> View:
@@ -91,7 +105,19 @@ def view(state: State, seat: int) -> View:
         won=state.won,
         turns_left=state.turns_left,
         winners=state.winners,
+        found=_found(state),
     )
+
+
+def _found(state: State) -> tuple[int, ...]:
+    large = opening(state.large, state.open_large)
+    if not large or not state.options.show_found:
+        return ()
+    return parts_among([card for won in state.won for card in won], large.card.picture)
+
+
+def parts_among(cards: Collection[Card], picture: int) -> tuple[int, ...]:
+    return tuple(part for part in range(PARTS) if Card(picture, part) in cards)
 
 
 def opening(cards: tuple[Card | None, ...], place: int | None) -> Opening | None:

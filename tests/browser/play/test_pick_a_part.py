@@ -4,13 +4,16 @@ import pytest
 
 import positions
 from checks import POINTED_AT, assert_plays_again_with_new_cards, changed_options
+from games.pick_a_part.levels import AT_EVERY_LEVEL
 from games.pick_a_part.state import score
 from tablet import PICK
+
+FIRST_LEVEL = {"pictures": 3, "shuffles": False, "help": (2, 0), **AT_EVERY_LEVEL}
 
 
 @pytest.mark.parametrize(
     ("preset", "options"),
-    [("Little ones", {"pictures": 4, "auto_collect": True}), ("Full rules", {})],
+    [("Little ones", FIRST_LEVEL), ("Full rules", {})],
 )
 def test_a_preset_chosen_in_set_up_plays_to_its_result(tablet, preset, options):
     tablet.set_up(PICK, "Full rules", preset, "Start the game")
