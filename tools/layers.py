@@ -19,9 +19,11 @@ Role = dict[str, object]
 
 
 def bundle() -> dict[str, str]:
-    """Every scene's layers and script, and the puffs, as texts by name."""
+    """Every scene with its parts, layers and script, and the puffs, as texts by name."""
     texts = {name: to_text(puff) for name, puff in drawing("puffs").items() if "/" in name}
     for path in sorted((IMG / "scenes").glob("*.svg")):
+        # The layers repeat the scene. Right beside it, compression removes nearly all of that.
+        texts |= {name: to_text(each) for name, each in drawing(f"scenes/{path.stem}").items()}
         texts |= scene_layers(path.stem)
     return texts
 

@@ -4,6 +4,9 @@ from games.pick_a_part.scenes import SCENES
 from tablet import voice
 
 NEST = SCENES["nest"]
+STAR = ".part > .art"
+MOVING = "() => [...document.querySelectorAll('.layer')].some((it) => it.getAnimations().length)"
+SURPRISING = MOVING.replace(".layer", ".surprise")
 
 
 @pytest.fixture
@@ -28,14 +31,12 @@ def test_a_tap_names_the_part_that_shows_there_although_their_boxes_overlap(book
         book.wait(5)
         assert tuple(line["text"] for line in book.said[-2:]) == NEST.parts[part]
         assert book.text(".caption") == " ".join(NEST.parts[part])
-        assert (
-            book.count(".highlight") == book.count(f"[aria-current][aria-label='the {part}']") == 1
-        )
+        assert book.count(f"[aria-current][aria-label='the {part}']") == 1
     assert book.count(".next.beckoning") == 1
     book.touch("touchStart", spot(book, 0.08, 0.08))
     book.touch("touchEnd")
     book.wait(0)
-    assert (book.text(".caption"), book.count(".highlight")) == (NEST.title, 0)
+    assert (book.text(".caption"), book.count(".part[aria-current]")) == (NEST.title, 0)
 
 
 def test_pages_turn_by_arrow_swipe_key_and_index(book):
@@ -60,3 +61,36 @@ def test_pages_turn_by_arrow_swipe_key_and_index(book):
     assert book.count(".entry") == len(titles)
     book.choose(titles[10])
     assert shows(10)
+
+
+def test_a_touched_part_moves_and_the_third_brings_on_the_act(book):
+    book.choose("the bird")
+    book.page.wait_for_function(MOVING)
+    assert not book.page.evaluate(SURPRISING)
+    book.choose("the nest", "the branch")
+    for _second in range(3):
+        book.next_frame()
+        book.wait(1)
+    book.page.wait_for_function(SURPRISING)
+
+
+def test_with_reduced_motion_a_touched_part_is_lit_instead(book):
+    book.page.emulate_media(reduced_motion="reduce")
+    book.choose("the bird")
+    assert (book.count(".scene .highlight"), book.count(".layer")) == (1, 0)
+
+
+def test_stars_stay_when_the_page_is_turned_and_the_book_is_closed(book):
+    book.choose("the bird", "the nest", "Next picture")
+    book.until(".part[aria-label='the frog']")
+    assert book.count(STAR) == 0
+    book.choose("Previous picture")
+    book.until(".part[aria-label='the bird']")
+    assert book.count(STAR) == 2
+    book.choose("the branch")
+    book.press("house", "book-open")
+    book.until(".scene")
+    assert book.count(STAR) == 3
+    book.choose("All pictures")
+    book.until(".entries")
+    assert book.count(".entry > .art") == 1

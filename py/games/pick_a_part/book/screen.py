@@ -1,4 +1,4 @@
-"""The picture book: every picture, large, with parts that say their names when tapped."""
+"""The picture book: every picture, large, with parts that move and say their names."""
 
 from functools import partial
 from typing import Any
@@ -7,6 +7,8 @@ from js import document
 
 from engine.i18n import _
 from games.pick_a_part.book.page import Page
+from games.pick_a_part.book.stars import Stars
+from games.pick_a_part.book.warm_up import WarmUpScreen
 from games.pick_a_part.own_pictures.services import OwnPictures
 from games.pick_a_part.scenes import SCENES
 from ui.input.keys import ARROWS
@@ -20,16 +22,17 @@ from ui.screen import Navigator, Screen
 class BookScreen(Screen):
     name = "book"
 
-    def __init__(self, navigator: Navigator, own: OwnPictures) -> None:
+    def __init__(self, navigator: Navigator, own: OwnPictures, open_at: str = "") -> None:
         super().__init__(navigator)
         self._own = own
-        self._number = 0
-        self._explored: set[str] = set()
+        self._open_at = open_at
+        self._page: Page | None = None
 
     async def load(self) -> None:
         own = {each.id: each.names[0] for each in (await self._own.cards.library()).current()}
         self._titles = own | {name: _(scene.title) for name, scene in SCENES.items()}
         self._names = list(self._titles)
+        self._number = self._names.index(self._open_at) if self._open_at in self._titles else 0
 
     def contents(self) -> list[Element | None]:
         self._captions = Captions(self.ui)
@@ -42,13 +45,30 @@ class BookScreen(Screen):
             "arrow-fat-left", _("Previous picture"), partial(self._turn, -1), "main.previous"
         )
         index = self.ui.widgets.round_button("squares-four", _("All pictures"), self._index)
-        top = self.header(_("Picture book"), index)
+        puzzle = self.ui.widgets.round_button(
+            "puzzle-piece", _("Put it together"), self._take_apart, "main"
+        )
+        top = self.header(_("Picture book"), puzzle, index)
         dom.find(top, ".icon").replaceWith(dom.icon("house"))  # An arrow here turns the page.
         return [top, el("div.open-book", previous, self._leaf, self._next), self._captions.element]
 
     def shown(self) -> None:
         self.ui.scope.on(self.root, "keydown", self._key)
-        self.ui.scope.spawn(self._open(0))
+        self.ui.scope.spawn(self._open(self._number))
+
+    def unmount(self) -> None:
+        self._close_page()
+        super().unmount()
+
+    def _close_page(self) -> None:
+        if self._page:
+            self._page.ui.scope.close()
+
+    async def _take_apart(self) -> None:
+        if self._page:
+            warm_up = partial(WarmUpScreen, picture=self._page.picture, leave=self.navigator.back)
+            this_page = partial(BookScreen, own=self._own, open_at=self._names[self._number])
+            await self.navigator.open(warm_up, back_to=this_page)
 
     async def _turn(self, pages: int) -> None:
         self.ui.sound.play("flip")
@@ -66,8 +86,16 @@ class BookScreen(Screen):
         if picture is None:
             await self._turn(direction)
             return
-        page = Page(self.ui, picture, self._captions, self._slide, partial(self._all_found, name))
-        dom.refill(self._leaf, [page.scene, page.cards])
+        self._close_page()
+        self._page = Page(
+            self.ui.with_new_scope(),
+            picture,
+            Stars(self.ui.preferences, name),
+            self._captions,
+            on_swipe=partial(self.ui.scope.call, self._slide),
+            on_all_found=partial(self._next.classList.add, "beckoning"),
+        )
+        dom.refill(self._leaf, [self._page.scene, self._page.cards])
         self._next.classList.remove("beckoning")
         start = f"translateX({12 * direction * _reading_direction()}%) rotate({2 * direction}deg)"
         self.ui.motion.animate(
@@ -76,10 +104,6 @@ class BookScreen(Screen):
         self.ui.speech.hush()
         self._captions.say([picture.words.title])
 
-    def _all_found(self, name: str) -> None:
-        self._explored.add(name)
-        self._next.classList.add("beckoning")
-
     async def _index(self) -> None:
         dialog = self.ui.dialogs.new("book-index", _("All pictures"))
         entries = (
@@ -87,7 +111,7 @@ class BookScreen(Screen):
                 "entry",
                 partial(dialog.answer, name),
                 self._own.tiles.face(name),
-                art.image("noto/star") if name in self._explored else None,
+                art.image("noto/star") if Stars(self.ui.preferences, name).has_all() else None,
                 aria_label=title,
                 aria_current="page" if name == self._names[self._number] else None,
             )

@@ -36,7 +36,7 @@ class LivingScene:
         self._puffs = el("span.puffs")
         self.flat = image(picture.source)
         self.element = el("span.living", self.flat, self._puffs, aria_hidden=True)
-        self.element.classList.toggle("photo", is_photo(picture.source))
+        self.element.classList.toggle("own", is_photo(picture.source))
         self.show(parts)
 
     def show(self, parts: Iterable[int]) -> None:
