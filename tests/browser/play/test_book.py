@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
 from games.pick_a_part.scenes import SCENES
-from tablet import voice
+from studio import DECK
+from tablet import PHONE, PICK, voice
 
 NEST = SCENES["nest"]
 STAR = ".part > .art"
@@ -11,6 +14,7 @@ SURPRISING = MOVING.replace(".layer", ".surprise")
 
 @pytest.fixture
 def book(tablet):
+    tablet.start(PICK)  # The link’s instant pace must not follow us into the book.
     tablet.install_voices(voice("en-GB"))
     tablet.go_home()
     tablet.press("book-open")
@@ -94,3 +98,27 @@ def test_stars_stay_when_the_page_is_turned_and_the_book_is_closed(book):
     book.choose("All pictures")
     book.until(".entries")
     assert book.count(".entry > .art") == 1
+
+
+def test_an_own_picture_with_the_longest_title_fits_and_can_be_put_together(tablet):
+    deck = json.loads(DECK)
+    title = deck["pictures"][0]["title"] = "W" * 60
+    file = {"name": "deck.json", "mimeType": "text/plain", "buffer": json.dumps(deck).encode()}
+    tablet.go_home()
+    tablet.visit_grown_ups()
+    tablet.press("camera")
+    tablet.reaches("own-pictures")
+    tablet.page.locator("input[type=file]").first.set_input_files(file)
+    tablet.until(".picture-shelf button")
+    tablet.go_home()
+    tablet.press("book-open")
+    tablet.until(f".scene[aria-label='{title}']")
+    tablet.resize(PHONE)
+    assert (tablet.text(".caption"), tablet.layout_problems()) == (title, [])
+    tablet.press("puzzle-piece")
+    tablet.until(".loose-part[data-tap]")
+    assert tablet.layout_problems() == []
+    tablet.tap(*(f"[data-tap='part {part}']" for part in range(3)))
+    tablet.until(".show .puff")
+    assert tablet.count(".show .layer") == 4
+    tablet.until(f".scene[aria-label='{title}']")

@@ -53,6 +53,7 @@ class BookScreen(Screen):
         return [top, el("div.open-book", previous, self._leaf, self._next), self._captions.element]
 
     def shown(self) -> None:
+        self.ui.motion.set_pace(self.ui.preferences.current.pace)  # A link may have set another.
         self.ui.scope.on(self.root, "keydown", self._key)
         self.ui.scope.spawn(self._open(self._number))
 

@@ -51,7 +51,7 @@ class WarmUpScreen(Screen):
         frame = el("div.frame", self._scene.element, *self._spots, role="img")
         dom.set_attributes(frame, aria_label=picture.words.title.text)
         self._floor = el("div.floor", el("div.puzzle", frame, el("div.loose-parts", *self._pieces)))
-        skip = self.ui.widgets.round_button("fast-forward", _("Skip"), self._skip, "main.skip")
+        skip = self.ui.widgets.round_button("fast-forward", _("Skip"), self._skip, "skip")
         dom.set_attributes(skip, data_tap="skip")
         return [
             self.header(_("Put it together")),
@@ -60,6 +60,7 @@ class WarmUpScreen(Screen):
         ]
 
     def shown(self) -> None:
+        self.ui.motion.set_pace(self.ui.preferences.current.pace)  # A link may have set another.
         self._offers = Offers(self.ui, self._floor)
         self._drag = Drag(self.ui)
         self._playing = self.ui.scope.spawn(self._play())
