@@ -2,7 +2,7 @@
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import launching, playing
+from tools.bench import launching, playing, scrolling
 from tools.browser import install_if_missing, launch_options
 from tools.build import gather
 
@@ -14,3 +14,4 @@ def run() -> None:
         print(f"Chromium {browser.version}")
         launching.run(browser, content)
         playing.run(browser, content)
+        scrolling.run(browser, content)
