@@ -28,11 +28,15 @@ def check_size(file: Any, megabytes: int) -> None:
 
 async def read_text(file: Any, megabytes: int) -> str:
     check_size(file, megabytes)
+    return decode(await read_bytes(file))
+
+
+async def read_bytes(file: Any) -> bytes:
     try:
         data: bytes = (await file.arrayBuffer()).to_bytes()
     except JsException:
         raise Unreadable(_("The device could not read it.")) from None
-    return decode(data)
+    return data
 
 
 def refusal(file: Any, reason: Unreadable) -> str:

@@ -7,9 +7,10 @@ from random import SystemRandom
 from time import time
 from typing import NamedTuple
 
+from engine import recordings
 from engine.i18n import _
 from engine.records import Record, Unreadable, check_version, damaged, get, get_list, get_text
-from games.pick_a_part.own import headers, voices
+from games.pick_a_part.own import headers
 from games.pick_a_part.own.boxes import Box
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.state import PARTS
@@ -145,7 +146,7 @@ def read_picture(record: Record) -> OwnPicture:
 
 def read_media(record: Record) -> Media:
     spoken = tuple(_bytes(text, "voices") for text in get_list(record, "voices", str))
-    if len(spoken) != 1 + PARTS or not all(voices.is_voice(each) for each in spoken if each):
+    if len(spoken) != 1 + PARTS or not all(recordings.is_voice(each) for each in spoken if each):
         raise damaged("voices")
     return Media(read_image(record), spoken)
 

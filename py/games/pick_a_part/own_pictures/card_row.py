@@ -6,8 +6,9 @@ from typing import Any
 
 from engine.i18n import _
 from games.pick_a_part.own.formats import LONGEST_NAME
-from games.pick_a_part.own_pictures import microphone, photos
+from games.pick_a_part.own_pictures import photos
 from games.pick_a_part.own_pictures.draft import Draft, card_name
+from ui.audio import microphone
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -108,7 +109,9 @@ class CardRow:
     async def _record(self) -> None:
         self._report("")
         try:
-            voice = await microphone.record(self._stop, lambda: self._draw_voice(recording=True))
+            voice = await microphone.record(
+                self._ui.sound, self._stop, lambda: self._draw_voice(recording=True)
+            )
             self._draft.voices[self._card] = voice
         except microphone.NoRecording as error:
             self._report(str(error))

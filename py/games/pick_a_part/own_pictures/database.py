@@ -9,8 +9,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from engine.i18n import _
 from engine.records import Unreadable
-from games.pick_a_part.own_pictures import events
-from ui.page import dom
+from ui.page import dom, events
 
 NAME = "piece-by-piece-pictures"
 VERSION = 1

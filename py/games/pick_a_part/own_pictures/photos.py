@@ -4,15 +4,12 @@ from base64 import b64decode
 from typing import Any
 
 from js import URL, Blob
-from pyodide.ffi import JsException
 
-from engine.i18n import _
-from engine.records import Unreadable, damaged
+from engine.records import damaged
 from games.pick_a_part.own import boxes, headers
 from games.pick_a_part.own.boxes import WHOLE, Box
 from games.pick_a_part.own.formats import SIDE
-from games.pick_a_part.own_pictures import events
-from ui.device import files
+from ui.device import images
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -25,12 +22,7 @@ QUALITY = 0.85
 
 async def open_photo(file: Any) -> tuple[Element, Box]:
     """The photo upright on a square canvas, and the largest square that it fills."""
-    files.check_size(file, headers.MEGABYTES)
-    headers.kind_of(await _bytes(file.slice(0, 64)))
-    kind = headers.read_header(await _bytes(file)).kind
-    image = await _decoded(file.slice(0, file.size, f"image/{kind}"))
-    if image is None:
-        raise headers.undecodable(kind)
+    image = await images.open_image(file)
     longest = max(image.naturalWidth, image.naturalHeight)
     side = max(THUMBNAIL_SIDE, min(longest, WORKING_SIDE))
     canvas, pen = _canvas(side, side)
@@ -40,7 +32,7 @@ async def open_photo(file: Any) -> tuple[Element, Box]:
 
 
 async def open_stored(image: bytes) -> Element:
-    decoded = await _decoded(blob(image, "image/jpeg"))
+    decoded = await images.loaded(blob(image, "image/jpeg"))
     if decoded is None:
         raise damaged("image")
     return decoded
@@ -90,19 +82,3 @@ def _canvas(width: int, height: int) -> tuple[Element, Any]:
     pen.fillStyle = "#fff"
     pen.fillRect(0, 0, width, height)
     return canvas, pen
-
-
-async def _decoded(source: Any) -> Element | None:
-    """An <img> is the one decoder that follows EXIF in every browser. None if it fails."""
-    image = el("img", src=URL.createObjectURL(source))
-    loaded = (await events.first(image, "load", "error")).type == "load"
-    URL.revokeObjectURL(image.src)
-    return image if loaded else None
-
-
-async def _bytes(source: Any) -> bytes:
-    try:
-        data: bytes = (await source.arrayBuffer()).to_bytes()
-    except JsException:
-        raise Unreadable(_("The device could not read it.")) from None
-    return data

@@ -7,25 +7,26 @@ from typing import Any
 from js import navigator, window
 from pyodide.ffi import JsException
 
+from engine import recordings
 from engine.i18n import _
-from games.pick_a_part.own import voices
-from games.pick_a_part.own_pictures import events
-from ui.page import dom
+from ui.audio.sound import Sound
+from ui.page import dom, events
 
 
 class NoRecording(Exception):
     """The message is fit to show."""
 
 
-async def record(stop: asyncio.Event, on_start: Callable[[], object]) -> bytes:
+async def record(sound: Sound, stop: asyncio.Event, on_start: Callable[[], object]) -> bytes:
     """A WAV of what is said until `stop` is set or the time is up."""
     try:
-        stream = await navigator.mediaDevices.getUserMedia(dom.plain({"audio": True}))
-        try:
-            voice = b"" if stop.is_set() else await _listen(stream, stop, on_start)
-        finally:
-            for track in stream.getTracks():
-                track.stop()
+        with sound.microphone_in_use():
+            stream = await navigator.mediaDevices.getUserMedia(dom.plain({"audio": True}))
+            try:
+                voice = b"" if stop.is_set() else await _listen(stream, stop, on_start)
+            finally:
+                for track in stream.getTracks():
+                    track.stop()
     except (JsException, AttributeError):
         raise NoRecording(
             _(
@@ -43,7 +44,7 @@ async def _listen(stream: Any, stop: asyncio.Event, on_start: Callable[[], objec
     recorder.start()
     recorded = asyncio.ensure_future(events.first(recorder, "dataavailable"))
     on_start()
-    timer = asyncio.get_event_loop().call_later(voices.SECONDS, stop.set)
+    timer = asyncio.get_event_loop().call_later(recordings.SECONDS, stop.set)
     try:
         await stop.wait()
     finally:
@@ -51,7 +52,7 @@ async def _listen(stream: Any, stop: asyncio.Event, on_start: Callable[[], objec
         recorder.stop()
     sound = await (await recorded).data.arrayBuffer()
     try:  # decoding also brings it to our rate
-        decoded = await window.OfflineAudioContext.new(1, 1, voices.RATE).decodeAudioData(sound)
+        decoded = await window.OfflineAudioContext.new(1, 1, recordings.RATE).decodeAudioData(sound)
     except JsException:  # stopped before there was any sound
         return b""
-    return voices.wav(memoryview(decoded.getChannelData(0).to_bytes()).cast("f"))
+    return recordings.wav(memoryview(decoded.getChannelData(0).to_bytes()).cast("f"))
