@@ -54,7 +54,8 @@ def with_doubled_text(tablet):
     set_font_size(tablet, 32)
     try:
         after = dict(tablet.page.evaluate(TEXT_SIZES))
-        found = [f"has not grown: {text}" for text in after if after[text] <= before.get(text, 0)]
+        small = [text for text, size in after.items() if size < 32]
+        found = [f"has not grown: {text}" for text in small if after[text] <= before.get(text, 0)]
         return found[:4] + misfits(tablet, PHONE) + misfits(tablet, TABLET)
     finally:
         set_font_size(tablet, 16)

@@ -24,7 +24,7 @@ def stops(tablet):
     tablet.tap("dialog .main")
     tablet.press("stethoscope")
     yield "device check", screen("device-check")
-    tablet.tap(".mute", ".device-check > .main")
+    tablet.tap(".device-check .mute", ".device-check > .main")
     yield "a question of the check", "dialog.question"
     tablet.tap("dialog .main")
     yield "findings of the check", ".copyable"
