@@ -26,7 +26,7 @@ def open_ipad(new_page):
 
 def outcomes(tablet):
     tablet.until(".copyable")
-    return tablet.page.eval_on_selector_all(".outcome", "all => all.map((e) => e.classList[1])")
+    return tablet.page.eval_on_selector_all(".verdict", "all => all.map((e) => e.classList[1])")
 
 
 def test_in_safari_it_advises_installing_and_says_when_a_file_needs_the_network(

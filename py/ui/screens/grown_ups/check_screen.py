@@ -72,11 +72,11 @@ class CheckScreen(Screen):
         row = el("li.setting", icon(step.picture), el("b.label", _(step.title)))
         if finding := self._findings.get(step.title):
             picture, outcome = _OUTCOMES[finding.outcome]
-            row.append(el(f"span.outcome.{finding.outcome}", icon(picture), _(outcome)))
+            row.append(el(f"span.verdict.{finding.outcome}", icon(picture), _(outcome)))
             if finding.advice:
                 row.append(el("p.note", finding.advice))
         elif step is self._running:
-            row.append(el("span.outcome", icon("hourglass"), _("Checking…")))
+            row.append(el("span.verdict", icon("hourglass"), _("Checking…")))
         return row
 
     def _report(self) -> Element:
