@@ -24,13 +24,23 @@
   const settings = readSettings();
   const [language, , direction] = known(settings.language) || device;
 
+  const hiddenByLock = [].concat((settings.lock && settings.lock.hidden) || []);
+
   const stampGame = ([id, title]) => {
     const game = document.importNode(all("#game-template")[0].content, true).querySelector(".game");
     game.dataset.game = id;
     game.querySelector("img").src = address(`vendor/covers/${id}.svg`);
     game.querySelector(".title").textContent = title;
     all("[data-home]", game).forEach((button) => (button.dataset.home += ` ${id}`));
+    game.hidden = hiddenByLock.includes(id);
+    game.querySelector(".round").hidden = Boolean(settings.lock);
     all(".games")[0].appendChild(game);
+  };
+
+  const drawToy = (button) => {
+    const name = button.dataset.home.split(" ")[1];
+    button.hidden = hiddenByLock.includes(name);
+    button.querySelector("img").src = address(`vendor/toys/${name}.svg`);
   };
 
   // The English stays in the attribute, for Python to translate again when the language changes.
@@ -135,6 +145,7 @@
   root.dir = direction;
   root.dataset.theme = ["light", "dark"].includes(settings.theme) ? settings.theme : "auto";
   if (release) release.games.forEach(stampGame);
+  if (release) all(".plaything").forEach(drawToy);
   translate();
   document.addEventListener("click", rememberTap);
   failure.querySelector("button").addEventListener("click", retry);

@@ -3,9 +3,10 @@
 from importlib import import_module
 
 from games import GAMES
+from playroom.ui.toy import Playroom
 from ui.app import App
 
 
 async def start() -> None:
     kits = (import_module(f"games.{name.replace('-', '_')}.kit").KIT for name in GAMES)
-    await App(kits, toys=[]).start()
+    await App(kits, toys=[Playroom]).start()

@@ -16,7 +16,7 @@ FONTS = (
     ("Baloo Bhaijaan 2", "baloo-bhaijaan-2", ("arabic",)),
 )
 WEIGHTS = (400, 700)
-BORROWED = ("img/borrowed.toml", "py/games/**/borrowed.toml")
+BORROWED = ("img/borrowed.toml", "py/**/borrowed.toml")
 COVERS = "py/games/*/cover.svg"
 
 
@@ -33,7 +33,7 @@ def pictures() -> Files:
     inputs = read(
         "img/**/*.*", *BORROWED, COVERS, "tools/art.py", "tools/layers.py", "tools/assets.py"
     )
-    return cached("pictures", [inputs], lambda: _bundle() | _covers()) | _app_icons()
+    return cached("pictures", [inputs], lambda: _bundle() | _covers() | _toys()) | _app_icons()
 
 
 def _bundle() -> Files:
@@ -49,6 +49,13 @@ def _bundle() -> Files:
 def _covers() -> Files:
     covers = {path.parent.name.replace("_", "-"): resolved(path) for path in ROOT.glob(COVERS)}
     return {f"vendor/covers/{game}.svg": to_text(covers[game]).encode() for game in sorted(covers)}
+
+
+def _toys() -> Files:
+    """Like the covers, these show on the home screen before the bundle has arrived."""
+    return {
+        f"vendor/{name}.svg": to_text(drawing(name)[name]).encode() for name in names_in("toys")
+    }
 
 
 def _app_icons() -> Files:
@@ -85,7 +92,7 @@ def styles() -> Files:
                 )
     rules += map(_icon_rule, _borrowed_names("icons"))
     # Later rules win, so a game's styles come after the shared ones.
-    sheets = read("css/base.css", "css/*.css", "py/games/*/ui/*.css", "py/games/**/*.css")
+    sheets = read("css/base.css", "css/*.css", "py/games/*/ui/*.css", "py/**/*.css")
     files["vendor/style.css"] = b"\n".join([*sheets.values(), *map(str.encode, rules)])
     return files
 

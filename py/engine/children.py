@@ -21,7 +21,6 @@ class Child:
     avatar: str
     colour: str
     name: str = ""
-    has_photo: bool = False
 
     @property
     def seat(self) -> Seat:
@@ -100,7 +99,7 @@ def read_child(record: Record) -> Child:
     if not _ID.fullmatch(child_id := get(record, "id", str)):
         raise damaged("id")
     seat = read_seat(record | {"player": PERSON})
-    return Child(child_id, seat.avatar, seat.colour, seat.name, get(record, "has_photo", bool))
+    return Child(child_id, seat.avatar, seat.colour, seat.name)
 
 
 def read_roster(record: Record) -> Roster:

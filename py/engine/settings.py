@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from engine.bedtime import Bedtime, read_bedtime
 from engine.game import Game
+from engine.lock import Lock
 from engine.records import Record, check_version, dump, get, get_list, get_text, parse
 from engine.setup import Setup
 
@@ -14,6 +16,8 @@ THEMES = ("auto", "light", "dark")
 SCANS = ("off", "slow", "quick")
 PERSONAL = ("setups", "taught", "stars", "bests")
 """Every child has these settings of their own. The others belong to the device."""
+_OPTIONAL: Record = {"stars": [], "bedtime": {}, "lock": {}}
+"""These are left out of the record while they are empty."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,8 @@ class Settings:
     stars: tuple[str, ...] = ()
     """What a child has found while exploring a toy, each under a name that the toy chose."""
     bests: Mapping[str, int] = field(default_factory=dict)
+    bedtime: Bedtime | None = None
+    lock: Lock | None = None
     unknown: Mapping[str, Any] = field(default_factory=dict)
     """The keys, games and options that only another release knows. They are stored back whole."""
 
@@ -42,24 +48,31 @@ class Settings:
     def personal(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in PERSONAL}
 
+    def shows(self, name: str) -> bool:
+        """Whether a game or a toy is on offer."""
+        return not self.lock or name not in self.lock.hidden
+
     def record(self) -> Record:
         known = {name: value for name, value in vars(self).items() if name != "unknown"}
-        known["setups"] = {game: setup.record() for game, setup in self.setups.items()}
-        if not self.stars:  # So settings from before there were stars are stored back unchanged.
-            del known["stars"]
-        return _merged({"version": VERSION, **known}, self.unknown)
+        known["setups"] = _setups_record(self.setups)
+        if self.bedtime:
+            known["bedtime"] = self.bedtime.record()
+        if self.lock:
+            known["lock"] = {"hidden": self.lock.hidden, "setups": _setups_record(self.lock.setups)}
+        stored = {name: value for name, value in known.items() if value or name not in _OPTIONAL}
+        return _merged({"version": VERSION, **stored}, self.unknown)
 
 
 def read_settings(record: Record, games: Mapping[str, Game[Any, Any]]) -> Settings:
     """A missing key takes its default, so a new setting needs no new version."""
     check_version(record, VERSION)
-    defaults: Record = parse(dump(Settings().record())) | {"stars": []}
+    defaults: Record = parse(dump(Settings().record())) | _OPTIONAL
     unknown = {name: value for name, value in record.items() if name not in defaults}
     record = defaults | record
     setups, unknown_setups = _read_setups(get(record, "setups", dict), games)
     if unknown_setups:
         unknown["setups"] = unknown_setups
-    bests = get(record, "bests", dict)
+    bests, bedtime, lock = (get(record, name, dict) for name in ("bests", "bedtime", "lock"))
     return Settings(
         language=get_text(record, "language", 20),
         second_language=get_text(record, "second_language", 20),
@@ -74,8 +87,19 @@ def read_settings(record: Record, games: Mapping[str, Game[Any, Any]]) -> Settin
         taught=tuple(get_list(record, "taught", str)),
         stars=tuple(get_list(record, "stars", str)),
         bests={table: get(bests, table, int) for table in bests},
+        bedtime=read_bedtime(bedtime) if bedtime else None,
+        lock=_read_lock(lock, games) if lock else None,
         unknown=unknown,
     )
+
+
+def _setups_record(setups: Mapping[str, Setup]) -> Record:
+    return {game: setup.record() for game, setup in setups.items()}
+
+
+def _read_lock(record: Record, games: Mapping[str, Game[Any, Any]]) -> Lock:
+    setups, _unknown = _read_setups(get(record, "setups", dict), games)
+    return Lock(tuple(get_list(record, "hidden", str)), setups)
 
 
 def _read_setups(

@@ -7,8 +7,10 @@ from js import boot, document, window
 from ui.audio.sound import Sound
 from ui.audio.speech import Speech
 from ui.device.children import Children
+from ui.device.day import Day
 from ui.device.languages import Languages
 from ui.device.offline import Offline
+from ui.device.photos import Photos
 from ui.device.preferences import Preferences
 from ui.device.storage import Storage
 from ui.device.wake_lock import WakeLock
@@ -41,7 +43,9 @@ class App:
             motion=motion,
             notices=notices,
             children=children,
+            photos=Photos(children),
             preferences=preferences,
+            day=Day(scope, preferences),
             languages=languages,
             offline=Offline(scope, stage),
             wake_lock=WakeLock(scope),
@@ -73,8 +77,12 @@ class App:
             return
         if early_tap := document.querySelector("[data-home].pressed"):
             self._ui.sound.unlock()  # Most browsers still count that tap.
-            action, game = str(early_tap.getAttribute("data-home")).split()
-            await (navigation.play(game) if action == "play" else navigation.set_up(game))
+            match str(early_tap.getAttribute("data-home")).split():
+                case ["play", game]:  # This spares drawing the rest of the home screen.
+                    await navigation.play(game)
+                case _:
+                    await navigation.home()
+                    early_tap.click()
         else:
             await navigation.resume(self._ui.preferences.current.playing)
 
@@ -88,12 +96,17 @@ class App:
         def visibility_changed(_event: object) -> None:
             if document.hidden:
                 ui.speech.fall_silent()
+            ui.day.check()
             stage.tell_screen("visibility")
+
+        def storage_changed(_event: object) -> None:
+            ui.day.check()
+            stage.tell_screen("storage")
 
         scope.listen(document, "click", tapped, capture=True)
         scope.listen(document, "visibilitychange", visibility_changed)
         scope.listen(window, "hashchange", lambda _event: self._navigation.follow_link())
-        scope.listen(window, "storage", lambda _event: stage.tell_screen("storage"))
+        scope.listen(window, "storage", storage_changed)
         stage.on_resize(lambda: scope.call(stage.tell_screen, "size"))
 
     def _report(self, error: Exception) -> None:

@@ -30,8 +30,10 @@ class Shortcut(NamedTuple):
     icon: str
     label: str
     opener: Opener
-    picture: str = ""
-    """A drawing for the home screen, where a child has to know the button without reading."""
+    name: str = ""
+    """A toy's name, which is also that of its screen and of its place in index.html."""
+    picture: Callable[[Ui], Element] | None = None
+    """What a toy's button on the home screen shows, over any picture that index.html gives it."""
 
 
 class Rule(NamedTuple):
@@ -88,7 +90,8 @@ class Kit(Feature, ABC):
 
     def last_setup(self) -> Setup:
         """At first, the gentle preset for another game's players, or a child and a computer."""
-        setups = self.ui.preferences.refresh().setups
+        settings = self.ui.preferences.refresh()
+        setups = {**settings.setups, **(settings.lock.setups if settings.lock else {})}
         known = (each.seats for each in setups.values() if len(each.seats) in self.game.players)
         seats = next(known, seats_for([PERSON, "easy"]))
         setup = setups.get(self.game.id) or self.preset(Setup.checked(self.game, seats, {}), True)
@@ -181,5 +184,5 @@ class Toy(Feature):
         self.kits = kits
 
     def bedroom(self) -> Opener | None:
-        """The screen that ends the day, in place of the plain one."""
+        """The screen that ends the day. One of the toys must give it."""
         return None

@@ -6,6 +6,7 @@ Screens that a launch may not need are imported when first shown.
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from time import monotonic
 from urllib.parse import parse_qsl
 
 from js import location
@@ -17,12 +18,15 @@ from engine.options import BadSetup
 from engine.saves import LINK_PACES, Save
 from engine.setup import Setup
 from ui.device.storage import Storage
-from ui.kit import Kit, Toy
+from ui.kit import Feature, Kit, Toy
 from ui.screen import Navigator, Opener, Screen
 from ui.screens.home import HomeScreen
 from ui.screens.play import PlayScreen
 from ui.services import Ui
 from ui.trail import Trail
+
+ENDING_SECONDS = 20
+"""How long the result of the day's last game stays up."""
 
 
 class Navigation:
@@ -32,8 +36,13 @@ class Navigation:
         self.ui = ui
         self._storage = storage
         self._kits = kits
-        self._toys = toys
+        self._bedroom = next(filter(None, (toy.bedroom() for toy in toys)))
+        self._features: list[Feature] = [*kits.values(), *toys]
         self._trail = Trail(ui)
+        self._grown_ups: Opener | None = None
+        self._game: Opener | None = None
+        """These two are remembered because bedtime does not interrupt them."""
+        ui.day.on_check = self._keep_bedtime
 
     # Screens
 
@@ -49,7 +58,12 @@ class Navigation:
         await (self._go(above) if above else self.home())
 
     async def home(self) -> None:
-        self._trail.show(HomeScreen(self, self._kits), [])
+        self.ui.preferences.refresh()
+        if self.ui.day.is_over:
+            self.ui.preferences.change(playing="")
+            await self._trail.load_and_show(self._bedroom(self), [])
+        else:
+            self._trail.show(HomeScreen(self, self._kits, self._features), [])
 
     async def grown_ups(self) -> None:
         from ui.screens.grown_ups.screen import GrownUpsScreen
@@ -58,7 +72,10 @@ class Navigation:
         if await self._trail.screen.ui.dialogs.gate(
             _("Settings, backups, own pictures and printing.")
         ):
-            await self.open(partial(GrownUpsScreen, kits=self._kits, storage=self._storage))
+            self._grown_ups = partial(
+                GrownUpsScreen, kits=self._kits, features=self._features, storage=self._storage
+            )
+            await self.open(self._grown_ups)
 
     async def how_to_play(self, game: str, setup: Setup) -> None:
         from ui.screens.how_to_play import how_to_play
@@ -80,10 +97,32 @@ class Navigation:
     async def _open_setup(self, game: str, problem: str = "") -> None:
         from ui.screens.setup import SetupScreen
 
-        await self._go([partial(SetupScreen, kit=self._kits[game], problem=problem)])
+        if not self.ui.preferences.refresh().lock:
+            await self._go([partial(SetupScreen, kit=self._kits[game], problem=problem)])
+            return
+        await self.home()
+        if problem:
+            self.ui.notices.tell(_("That link did not work. {reason}").format(reason=problem))
 
     async def _go(self, openers: list[Opener]) -> None:
-        await self._trail.load_and_show(openers[-1](self), openers)
+        if self.ui.day.is_over and self._grown_ups not in openers and self._game not in openers:
+            await self.home()
+            return
+        screen = openers[-1](self)
+        if self.ui.preferences.current.shows(screen.name):
+            await self._trail.load_and_show(screen, openers)
+        else:
+            screen.ui.scope.close()
+
+    async def _keep_bedtime(self) -> None:
+        """Go to bed when it is time, and get up in the morning."""
+        stage, trail = self.ui.stage, self._trail
+        if trail.screen is None or self.ui.day.is_over == stage.is_showing("bedtime"):
+            return
+        is_ending = stage.is_showing("result") and monotonic() - trail.shown_at < ENDING_SECONDS
+        is_playing = self._game in trail.openers and not stage.is_showing("result")
+        if not (is_playing or is_ending or self._grown_ups in trail.openers):
+            await self.home()
 
     # Games
 
@@ -112,6 +151,9 @@ class Navigation:
             await self.new_game(kit.game.id, kit.last_setup())
 
     async def begin(self, save: Save) -> None:
+        if self.ui.day.is_over:
+            await self.home()
+            return
         saves = self._kits[save.match.game.id].saves
         if saves.latest.changed_elsewhere() and (from_other_tab := saves.unfinished()):
             await self._open_game(from_other_tab)
@@ -125,6 +167,11 @@ class Navigation:
         def reopen(_navigator: Navigator) -> Screen:
             return self._game_screen(kit, kit.saves.latest.load() or save)
 
+        # Only the game that was under way at bedtime may be finished.
+        if self.ui.day.is_over and self.ui.preferences.current.playing != kit.game.id:
+            await self.home()
+            return
+        self._game = reopen
         await self._trail.load_and_show(self._game_screen(kit, save, deal=deal), [reopen])
 
     def _game_screen(self, kit: Kit, save: Save, *, deal: bool = False) -> Screen:
@@ -141,6 +188,9 @@ class Navigation:
         if key not in link:
             return False
         self._trail.back_button.drop_link()
+        self.ui.preferences.refresh()
+        if self.ui.day.is_over:
+            return False
         if self._trail.screen and not await self._trail.screen.may_leave():
             return True
         game = next(iter(self._kits))

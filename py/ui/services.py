@@ -7,8 +7,10 @@ from js import document
 from ui.audio.sound import Sound
 from ui.audio.speech import Speech
 from ui.device.children import Children
+from ui.device.day import Day
 from ui.device.languages import Languages
 from ui.device.offline import Offline
+from ui.device.photos import Photos
 from ui.device.preferences import Preferences
 from ui.device.wake_lock import WakeLock
 from ui.input.keys import Keys
@@ -31,7 +33,9 @@ class Ui:
     motion: Motion
     notices: Notices
     children: Children
+    photos: Photos
     preferences: Preferences
+    day: Day
     languages: Languages
     offline: Offline
     wake_lock: WakeLock
@@ -62,3 +66,5 @@ class Ui:
         dom.set_attributes(document.documentElement, data_theme=settings.theme)
         self.motion.set_pace(settings.pace)
         self.keys.restart_scan()
+        self.photos.refresh()
+        self.day.check()

@@ -1,5 +1,6 @@
 """The screens that lead from home to the present one, and the way back up them."""
 
+from time import monotonic
 from typing import Any
 
 from js import window
@@ -15,6 +16,7 @@ class Trail:
         self.screen: Screen | None = None
         self.openers: list[Opener] = []
         """Empty on the home screen. Otherwise the last one makes the present screen."""
+        self.shown_at = 0.0
         self.back_button = BackButton(ui.scope, self._go_back)
         ui.stage.on_new_choices(self._catch_back)
         ui.scope.listen(window, "beforeunload", self._ask_before_reload)
@@ -28,7 +30,7 @@ class Trail:
         self.show(screen, openers)
 
     def show(self, screen: Screen, openers: list[Opener]) -> None:
-        self.screen, self.openers = screen, openers
+        self.screen, self.openers, self.shown_at = screen, openers, monotonic()
         self._ui.speech.hush()
         self._ui.stage.show(screen)
 

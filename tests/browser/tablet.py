@@ -46,9 +46,10 @@ AIM = """async (selector) => {
   }
 }"""
 PAINT = """(wanted) => {
-  const blank = new CSSStyleSheet({ media: "screen" });
-  blank.replaceSync("html { opacity: 0 }");
-  document.adoptedStyleSheets = wanted ? [] : [blank];
+  if (!window.blank) {
+    document.adoptedStyleSheets.push((window.blank = new CSSStyleSheet({ media: "screen" })));
+  }
+  blank.replaceSync(wanted ? "" : "html { opacity: 0 }");
 }"""
 BREAK_NEXT_DIALOG = """() => {
   const { showModal } = HTMLDialogElement.prototype;

@@ -32,11 +32,10 @@ def site_with_third_game(site, tmp_path):
 def test_it_is_set_up_played_saved_resumed_and_won(new_page, site_with_third_game):
     tablet = Tablet(new_page(base_url=site_with_third_game, has_touch=True)).launch("")
     assert tablet.count(".games .game") == 3
-    tablet.tap(on_home(GAME, "button:has(.icon-question-mark)"))
+    tablet.tap(on_home(GAME, "[data-home^=setup]"))
+    tablet.press("question-mark")
     tablet.reaches("rules")
     tablet.press("arrow-fat-left")
-
-    tablet.tap(on_home(GAME, "[data-home^=setup]"))
     tablet.reaches("setup")
     assert tablet.count("[aria-label=Help], [aria-label=Teams]") == 0
     tablet.choose("Full rules")

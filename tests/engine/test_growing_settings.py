@@ -18,7 +18,7 @@ def test_a_missing_key_takes_its_default():
 
 def test_unknown_keys_games_and_options_outlast_a_change():
     record = json.loads(SAMPLE.read_text("utf-8"))
-    record |= {"bedtime": {"minutes": 20}, "unknown": 1, "playing": "snap"}
+    record |= {"weather": {"degrees": 20}, "unknown": 1, "playing": "snap"}
     record["setups"]["snap"] = {"seats": [], "options": {"speed": 3}}
     record["setups"]["pick-a-part"]["options"]["glitter"] = True
 
@@ -32,5 +32,5 @@ def test_unknown_keys_games_and_options_outlast_a_change():
     stored = json.loads(dump(changed.record()))
     options = stored["setups"]["pick-a-part"]["options"]
     assert (stored["pace"], options["pictures"], options["glitter"]) == ("quick", 5, True)
-    assert (stored["bedtime"], stored["unknown"], stored["playing"]) == ({"minutes": 20}, 1, "snap")
+    assert (stored["weather"], stored["unknown"], stored["playing"]) == ({"degrees": 20}, 1, "snap")
     assert stored["setups"]["snap"] == record["setups"]["snap"]

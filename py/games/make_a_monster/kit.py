@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from engine.i18n import _
 from engine.saves import Save
 from games.make_a_monster import GAME
+from games.make_a_monster.cards import SLOTS
+from games.make_a_monster.narration import NAMES
 from games.make_a_monster.ui import explain, outcome
+from games.make_a_monster.ui.creature import Creature, follow_finger
 from games.make_a_monster.ui.table import MonsterTable
 from ui.device.children import Belonging
 from ui.device.storage import Storage
@@ -17,6 +20,7 @@ from ui.screen import Navigator, Opener, Screen
 from ui.services import Ui
 
 if TYPE_CHECKING:
+    from games.make_a_monster.gallery.album import Kept
     from games.make_a_monster.gallery.ui.store import Gallery
 
 
@@ -34,6 +38,13 @@ class MonsterKit(Kit):
 
         slot = self.ui.children.slot(GALLERY, child)
         return self._galleries.setdefault(slot.name, Gallery(slot))
+
+    def residents(self) -> "list[Kept]":
+        """The playing child's monsters, newest first. The last is one that every child has."""
+        from games.make_a_monster.gallery.album import Kept
+
+        first = Kept("first", ("green",) * len(SLOTS), _(NAMES["green"]))
+        return [*reversed(self.gallery().load().monsters.values()), first]
 
     def belongings(self) -> list[Belonging[Any]]:
         from games.make_a_monster.gallery.ui.store import GALLERY
@@ -70,13 +81,19 @@ class MonsterKit(Kit):
     def collection(self) -> Collection:
         return self.gallery()
 
+    def _newest_monster(self, ui: Ui) -> Element:
+        creature = Creature(ui, self.residents()[0].monster)
+        follow_finger(ui, [creature])
+        ui.scope.later(0.6, creature.wave)
+        return creature.as_picture()
+
     def _to_wall(self) -> Shortcut:
         def opener(navigator: Navigator) -> Screen:
             from games.make_a_monster.gallery.ui.wall import WallScreen
 
             return WallScreen(navigator, self.gallery(), self._to_workshop())
 
-        return Shortcut("images", _("Monster gallery"), opener, "monsters/pink/head")
+        return Shortcut("images", _("Monster gallery"), opener, "gallery", self._newest_monster)
 
     def _to_workshop(self) -> Shortcut:
         def opener(navigator: Navigator) -> Screen:
@@ -84,7 +101,7 @@ class MonsterKit(Kit):
 
             return WorkshopScreen(navigator, self.gallery(), self._to_wall())
 
-        return Shortcut("puzzle-piece", _("Monster workshop"), opener, "monsters/orange/right-arm")
+        return Shortcut("puzzle-piece", _("Monster workshop"), opener, "toy")
 
 
 KIT = MonsterKit

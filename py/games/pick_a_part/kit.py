@@ -114,7 +114,7 @@ class PickAPartKit(Kit):
         return outcome.ScoresScreen(navigator, self, save, lambda: self._in_play)
 
     def toys(self) -> list[Shortcut]:
-        return [Shortcut("book-open", _("Picture book"), self._book, "scenes/pond/frog")]
+        return [Shortcut("book-open", _("Picture book"), self._book, "book")]
 
     def grown_up_tools(self) -> list[Shortcut]:
         return [Shortcut("camera", _("Own pictures"), self._library)]

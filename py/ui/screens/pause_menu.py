@@ -34,6 +34,7 @@ class PauseMenu:
         def answer(name: str) -> Callable[[], None]:
             return partial(self._dialog.answer, name)
 
+        is_locked = self._screen.ui.preferences.current.lock is not None
         undo = widgets.tile("arrow-u-up-left", _("Undo"), answer("undo"))
         undo.disabled = not self._can_undo
         return [
@@ -44,7 +45,9 @@ class PauseMenu:
                 undo,
                 widgets.tile("question-mark", _("How to play"), answer("rules")),
             ),
-            widgets.pace_choices(self._screen.ui.motion.pace, self._choose_pace),
+            widgets.pace_choices(self._screen.ui.motion.pace, self._choose_pace)
+            if not is_locked
+            else None,
             el(
                 "div.row",
                 widgets.pill("arrows-clockwise", _("Start over"), answer("restart")),

@@ -77,7 +77,13 @@ class PlayScreen(Screen):
         kit, save = self._kit, self._save
         self._store()
         kit.remember(save)
-        if save.match.to_move is None and not save.from_link:
+        if save.match.to_move is None:
+            self._ended()
+
+    def _ended(self) -> None:
+        kit, save = self._kit, self._save
+        self.ui.day.game_ended()
+        if not save.from_link and not self.ui.preferences.current.lock:
             setup = kit.last_setup()
             if (following := kit.next_setup(setup, save)) != setup:
                 self.ui.preferences.keep_setup(self._game, following)

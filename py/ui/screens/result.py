@@ -65,11 +65,15 @@ class ResultScreen(Screen, ABC):
         navigator, button = self.navigator, self.ui.widgets.round_button
         again = partial(navigator.play_again, self.save)
         set_up = partial(navigator.set_up, self._kit.game.id)
-        return [
+        if self.ui.day.is_over:
+            return [button("moon", _("Bedtime"), navigator.home, "main.big")]
+        buttons = [
             button("house", _("Home"), navigator.home),
             button("arrows-clockwise", _("Play again"), again, "main.big"),
-            button("users-three", _("Choose players and rules"), set_up),
         ]
+        if not self.ui.preferences.current.lock:
+            buttons.append(button("users-three", _("Choose players and rules"), set_up))
+        return buttons
 
     def has_confetti(self) -> bool:
         """Not for a robot who has beaten the children."""

@@ -1,6 +1,6 @@
 """One player's card in set-up: face, colour, name, person or computer, and help."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any
 
@@ -24,14 +24,27 @@ class SeatCard:
         *,
         can_leave: bool,
         offers_help: bool,
+        choose_child: Callable[[], Awaitable[bool]],
     ) -> None:
-        """`change` takes all the players with their help, and whether to draw set-up again."""
+        """`change` takes all the players with their help, and whether to draw set-up again.
+
+        `choose_child` offers the device's children, and returns True if a guest sits here instead.
+        """
+        self._choose_child = choose_child
         self._ui = ui
         self._players = seated
         self._number = number
         self._change = change
         seat, help_level = seated()[number]
         widgets = ui.widgets
+        # The child whose game this is stays at the table.
+        is_host = bool(seat.child) and seat.child == ui.children.playing
+        name = (
+            el("bdi.name", seat.called)
+            if seat.child
+            else NameField(ui, seat, lambda name: self._edit(name=name, redraw=False)).element
+        )
+        kinds = widgets.choices(_("Person or computer"), _kinds(), seat.player, self._become)
         earlier = widgets.round_button(
             "arrow-fat-left", _("Go earlier"), self._go_earlier, "earlier"
         )
@@ -45,9 +58,9 @@ class SeatCard:
             "div.seat",
             earlier if number else None,
             look,
-            leave if can_leave else None,
-            NameField(ui, seat, lambda name: self._edit(name=name, redraw=False)).element,
-            widgets.choices(_("Person or computer"), _kinds(), seat.player, self._become),
+            leave if can_leave and not is_host else None,
+            name,
+            None if is_host else kinds,
             helps if offers_help else None,
             data_colour=seat.colour,
             role="group",
@@ -73,10 +86,14 @@ class SeatCard:
         if self._seat.avatar in avatars_for(player):
             self._edit(player=player)
         else:
-            self._edit(player=player, avatar=new_seat(player, self._others).avatar)
+            name = "" if self._seat.child else self._seat.name
+            self._edit(
+                player=player, avatar=new_seat(player, self._others).avatar, name=name, child=""
+            )
 
     async def _leave(self) -> None:
-        if self._seat.name and not await self._ui.dialogs.gate(_("Remove this player")):
+        has_typed_name = self._seat.name and not self._seat.child
+        if has_typed_name and not await self._ui.dialogs.gate(_("Remove this player")):
             return
         seated = self._players()
         del seated[self._number]
@@ -88,6 +105,8 @@ class SeatCard:
         self._change(seated, True)
 
     async def _choose_look(self) -> None:
+        if self._seat.is_person and not await self._choose_child():
+            return
         dialog = self._ui.dialogs.new("looks", _("Choose a face"))
 
         def choose(**changes: Any) -> None:

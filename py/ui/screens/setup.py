@@ -1,6 +1,6 @@
 """Set-up: who plays, and by which rules."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
 
 from engine.i18n import _
@@ -12,6 +12,7 @@ from ui.page.dom import el
 from ui.page.element import Element
 from ui.page.widgets import Choices
 from ui.screen import Navigator, Screen
+from ui.screens.children.picker import GUEST, ask_who
 from ui.screens.seat_card import SeatCard
 
 Player = tuple[Seat, int]
@@ -40,11 +41,9 @@ class SetupScreen(Screen):
 
     def contents(self) -> list[Element | None]:
         problem = _("That link did not work. {reason}").format(reason=self._problem)
-        earlier = self.ui.widgets.pill(
-            "cards", _("Back to the earlier game"), self._bring_back_earlier
-        )
+        how_to_play = self.ui.widgets.round_button("question-mark", _("How to play"), self._explain)
         return [
-            self.header(_(self._kit.game.title)),
+            self.header(_(self._kit.game.title), how_to_play),
             el("p.problem", problem, role="alert") if self._problem else None,
             el("h2", _("Who is playing? The youngest goes first.")),
             el("div.seats", *self._seat_cards()),
@@ -52,12 +51,21 @@ class SetupScreen(Screen):
             el("div.ways", self._presets(), self._modes() if self._traits.team_option else None),
             self._kit.featured_control(self.ui, self._setup.options, self._change),
             self._more_options(),
+            *self._ways_on(),
+        ]
+
+    def _ways_on(self) -> list[Element | None]:
+        widgets = self.ui.widgets
+        earlier = widgets.pill("cards", _("Back to the earlier game"), self._bring_back_earlier)
+        return [
             el("div.row", earlier) if self._kit.saves.earlier.load() else None,
             el(
-                "footer",
-                self.ui.widgets.round_button("play", _("Start the game"), self._start, "main.big"),
+                "footer", widgets.round_button("play", _("Start the game"), self._start, "main.big")
             ),
         ]
+
+    async def _explain(self) -> None:
+        await self.navigator.how_to_play(self._kit.game.id, self._setup)
 
     def _seat_cards(self) -> list[Element]:
         seated, allowed = self._players, self._kit.game.players
@@ -69,6 +77,7 @@ class SetupScreen(Screen):
                 self._seat,
                 can_leave=len(seated) > allowed[0],
                 offers_help=bool(self._traits.help_option),
+                choose_child=partial(self._choose_child, number),
             ).element
             for number in range(len(seated))
         ]
@@ -83,6 +92,38 @@ class SetupScreen(Screen):
             )
             cards.append(add)
         return cards
+
+    async def _choose_child(self, number: int) -> bool:
+        """Ask who sits in a seat. True if it is a guest, who then picks an animal."""
+        children, seated = self.ui.children, self._players
+        roster, seat = children.refresh(), seated[number][0]
+        is_host = bool(seat.child) and seat.child == children.playing
+        elsewhere = {other.child for other in self._setup.seats} - {seat.child}
+        free = [child for child in roster.children if is_host or child.id not in elsewhere]
+        if not free:
+            return True
+        answer = await ask_who(self.ui, free, seat.child, offers_guest=not is_host)
+        if child := roster.find(answer):
+            if is_host:  # Set-up now shows the other child's own players, level and help.
+                children.choose(child.id)
+                self._setup = self._kit.last_setup()
+                self.redraw()
+                return False
+            seated[number] = child.seat, self._own_help(child.id, seated[number][1])
+        elif answer == GUEST and seat.child:
+            seated[number] = replace(seat, name="", child=""), 0
+        if answer:
+            seats, levels = zip(*seated, strict=True)
+            self._seat(list(zip(roster.seated(seats, children.playing), levels, strict=True)))
+        return answer == GUEST
+
+    def _own_help(self, child: str, otherwise: int) -> int:
+        """The help that a child gets in their own games."""
+        setup = self.ui.preferences.of(child).setups.get(self._kit.game.id)
+        if not (setup and self._traits.help_option):
+            return otherwise
+        levels = zip(setup.seats, setup.options[self._traits.help_option], strict=True)
+        return next((level for seat, level in levels if seat.child == child), otherwise)
 
     def _presets(self) -> Element:
         def choose(little_ones: bool) -> None:
@@ -156,3 +197,19 @@ class SetupScreen(Screen):
     async def _bring_back_earlier(self) -> None:
         self._kit.saves.bring_back_earlier()
         await self.navigator.resume(self._kit.game.id)
+
+
+class LockedSetupScreen(SetupScreen):
+    """The same choices, made by a grown-up for every child."""
+
+    async def _choose_child(self, number: int) -> bool:
+        return not self._setup.seats[number].child
+
+    def _ways_on(self) -> list[Element | None]:
+        done = self.ui.widgets.round_button("check", _("Done"), self.go_back, "main.big")
+        return [el("footer", done)]
+
+    def _store(self, setup: Setup) -> None:
+        self._setup = setup
+        if lock := self.ui.preferences.refresh().lock:
+            self.ui.preferences.change(lock=lock.fixing(self._kit.game.id, setup))

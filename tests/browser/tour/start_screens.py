@@ -9,7 +9,11 @@ def stops(tablet):
     tablet.go_home()
     yield "home", screen("home")
     for game in (PICK, MONSTER):
-        tablet.tap(on_home(game, "button:has(.icon-question-mark)"))
+        tablet.tap(on_home(game, "[data-home^=setup]"))
+        tablet.reaches("setup")
+        tablet.press("question-mark")
+        yield f"how to play {game}", ".curtain.down"
+        tablet.press("book-open")
         yield f"rules of {game}", screen("rules")
         tablet.follow(f"#game={game}&seed=x")
         tablet.until(".setup .problem")

@@ -16,13 +16,14 @@ from js import document
 from engine.geometry import Box
 from engine.i18n import _
 from games.make_a_monster import antics, faces
-from games.make_a_monster.antics import DANCE_SECONDS, WAKE_SECONDS, Antic
+from games.make_a_monster.antics import DANCE_SECONDS, WAKE_SECONDS, Antic, Gesture
 from games.make_a_monster.cards import SLOTS, Monster
 from games.make_a_monster.tickles import Tickles, own_antic, slot_at
 from games.make_a_monster.ui.figure import NO_PARTS, drawing_of
 from games.make_a_monster.ui.puppet import Puppet
 from ui.input.touch import PALM
 from ui.page import art, dom
+from ui.page.element import Element
 from ui.page.tasks import Task
 from ui.services import Ui
 
@@ -104,6 +105,9 @@ class Creature(Puppet):
     def cheer(self) -> None:
         self.perform(antics.CHEER)
 
+    def wave(self) -> None:
+        self.perform(Antic(("delighted",), (Gesture(("left-arm",), "wave", times=2),)))
+
     def sleep(self) -> None:
         """Until it is woken or tickled."""
         self.rest()
@@ -145,6 +149,12 @@ class Creature(Puppet):
     def offer_tickling(self, offered: bool) -> None:
         """Whether the Tab key and a switch stop at it. A screen reader always reaches it."""
         self._button.tabIndex = 0 if offered else -1
+
+    def as_picture(self) -> Element:
+        """Its element, for use inside a button, which cannot hold a button of the monster's own."""
+        self._button.remove()
+        dom.set_attributes(self.element, role="img")
+        return self.element
 
     def _poked(self, event: Any) -> None:
         if event.width < 2 * PALM:

@@ -1,29 +1,42 @@
-"""Behind the gate: settings, printing, backups, this device and credits."""
+"""Behind the gate: bedtime, children, settings, printing, backups, this device and credits."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from engine.i18n import _
+from ui.device.family import Family
+from ui.device.photos import PHOTO
 from ui.device.storage import Storage
-from ui.kit import Kit
+from ui.kit import Feature, Kit
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.page.stage import Change
 from ui.screen import Navigator, Screen
-from ui.screens.grown_ups import backups, device, settings
+from ui.screens.grown_ups import backups, device, family, settings
 
 
 class GrownUpsScreen(Screen):
     name = "grown-ups"
 
-    def __init__(self, navigator: Navigator, kits: Mapping[str, Kit], storage: Storage) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        kits: Mapping[str, Kit],
+        features: Sequence[Feature],
+        storage: Storage,
+    ) -> None:
         super().__init__(navigator)
         self._kits = kits
+        self._features = features
         self._storage = storage
+        belongings = [PHOTO, *(each for feature in features for each in feature.belongings())]
+        self._family = Family(self.ui.children, self.ui.preferences, belongings)
 
     def contents(self) -> list[Element | None]:
         controls = settings.Controls(self.ui, self.redraw)
         sections = {
+            _("Bedtime"): family.bedtime(self),
+            _("Children"): family.children(self, self._family, self._kits, self._features),
             _("Language"): settings.language(self.ui, controls),
             _("Playing"): settings.playing(self.ui, controls),
             _("Make and print"): self._making(),
@@ -42,8 +55,8 @@ class GrownUpsScreen(Screen):
         pill, kits, open_screen = self.ui.widgets.pill, self._kits.values(), self.navigator.open
         tools = [
             pill(tool.icon, tool.label, partial(open_screen, tool.opener))
-            for kit in kits
-            for tool in kit.grown_up_tools()
+            for feature in self._features
+            for tool in feature.grown_up_tools()
         ]
         prints = [
             pill(

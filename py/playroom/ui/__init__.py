@@ -1,0 +1,1 @@
+"""The playroom's screens, and the bedroom where its monsters sleep."""

@@ -1,0 +1,1 @@
+"""The children of a device: choosing who plays, and the grown-ups' screens for them."""

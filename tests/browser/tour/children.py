@@ -1,0 +1,39 @@
+"""Choosing a child, the grown-ups' screens for children, the lock and bedtime."""
+
+from engine.children import Roster
+from engine.records import dump
+from tablet import screen
+
+
+def stops(tablet):
+    roster = Roster().with_new_children(["Mia", "W" * 40, ""])
+    tablet.store("children", dump(roster.record()))
+    tablet.go_home()
+    yield "home with children", ".greeting .who"
+    tablet.tap(".greeting .who")
+    yield "who is playing", "dialog.who"
+    tablet.press("x")
+    tablet.visit_grown_ups()
+    tablet.press("users-three")
+    yield "children", screen("children")
+    tablet.tap("button.child:nth-child(2)")
+    yield "one child", screen("child")
+    tablet.press("arrow-fat-left")
+    tablet.reaches("children")
+    tablet.press("users-three")
+    tablet.reaches("class-list")
+    tablet.page.locator("textarea").fill("Mia\nTom")
+    yield "class list", ".names"
+    tablet.press("plus")
+    tablet.reaches("children")
+    tablet.press("arrow-fat-left")
+    tablet.reaches("grown-ups")
+    tablet.press("lock-simple")
+    tablet.tap(".lock [role=switch]")
+    yield "lock", ".lock h2"
+    tablet.press("arrow-fat-left")
+    tablet.reaches("grown-ups")
+    tablet.tap(".sheet .pill:nth-child(2)")
+    tablet.page.evaluate("{ const now = Date.now(); Date.now = () => now + 9e5; spoiled = true }")
+    tablet.press("arrow-fat-left")
+    yield "bedtime", ".bed[data-tap]"
