@@ -13,8 +13,8 @@ SHOTS = {
     # The link to play, and what the page shows when it is time for the picture.
     "pick-a-part": (
         "seats=person,easy&pictures=6&auto_collect=1&help=2,0&seed=11&pace=quick",
-        ".panel:first-child[aria-current] .group:nth-child(2)",
-        ".highlight",
+        ".panel:first-child[aria-current] .won:nth-child(2)",
+        "[data-state=glowing]",
     ),
     "make-a-monster": (
         "seats=person,easy&open_hands=1&seed=5&pace=quick",

@@ -19,7 +19,7 @@ from player import link
 PICK, MONSTER = "pick-a-part", "make-a-monster"
 TABLET, PHONE = (1080, 810), (390, 844)
 PREFIX = "piece-by-piece:"
-TURN = "[data-tap], body[data-screen=result]"
+TURN = "[data-tap]:not(.show), body[data-screen=result]"
 
 MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8")
 UNTIL = "async (selector) => Boolean(await clock.until(selector))"

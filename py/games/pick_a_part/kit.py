@@ -12,7 +12,8 @@ from engine.setup import Setup
 from games.pick_a_part import GAME, levels, state
 from games.pick_a_part.demonstration import demonstration
 from games.pick_a_part.scenes import SCENES
-from games.pick_a_part.ui import explain, outcome
+from games.pick_a_part.ui import bests, explain
+from games.pick_a_part.ui.ending import EndingScreen
 from games.pick_a_part.ui.pictures import Picture, scene
 from games.pick_a_part.ui.table import PickAPartTable
 from ui.device.storage import Storage
@@ -68,7 +69,7 @@ class PickAPartKit(Kit):
         return choosing.chooser(ui, self._own, self._decks, options["deck"], choose)
 
     def rules(self, options: Options) -> list[Rule]:
-        return explain.rules()
+        return explain.rules(state.Options(**options))
 
     def demonstration(self, setup: Setup) -> Demonstration:
         return demonstration(setup)
@@ -105,19 +106,22 @@ class PickAPartKit(Kit):
         return PickAPartTable(ui, seating, root, self._in_play)
 
     def remember(self, save: Save) -> None:
-        outcome.remember_best(self.ui, save)
+        bests.remember(self.ui, save)
 
     def next_setup(self, setup: Setup, finished: Save) -> Setup:
         return levels.next_setup(setup, finished)
 
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:
-        return outcome.ScoresScreen(navigator, self, save, lambda: self._in_play)
+        return EndingScreen(navigator, self, save, lambda: self._in_play)
 
     def toys(self) -> list[Shortcut]:
         return [Shortcut("book-open", _("Picture book"), self._book, "book")]
 
     def grown_up_tools(self) -> list[Shortcut]:
-        return [Shortcut("camera", _("Own pictures"), self._library)]
+        return [
+            Shortcut("camera", _("Own pictures"), self._library),
+            Shortcut("signpost", _("Level of Little ones"), self._levels),
+        ]
 
     def print_screen(self) -> Opener:
         from games.pick_a_part.ui.printing import PrintCardsScreen
@@ -133,6 +137,11 @@ class PickAPartKit(Kit):
         from games.pick_a_part.book.screen import BookScreen
 
         return BookScreen(navigator, self._own)
+
+    def _levels(self, navigator: Navigator) -> Screen:
+        from games.pick_a_part.ui.level_screen import LevelScreen
+
+        return LevelScreen(navigator, self)
 
     def _library(self, navigator: Navigator) -> Screen:
         from games.pick_a_part.own_pictures.library_screen import LibraryScreen

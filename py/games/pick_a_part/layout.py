@@ -48,7 +48,9 @@ def choose(pictures: int, mixed: bool, width: float, height: float, old: Plan | 
 
     def merit(plan: Plan) -> tuple[float, float]:
         large, small = _sides(plan, width, height)
-        return min(small, COMFORTABLE), large * small**1.5
+        return min(small, COMFORTABLE), (
+            large * _open_side(plan, width, height)
+        ) ** 0.7 * small**1.5
 
     best = max(_plans(pictures, mixed), key=merit)
     if old is None:
@@ -114,15 +116,25 @@ def _sides(plan: Plan, width: float, height: float) -> tuple[float, float]:
     return min(widest, (height - (small_rows + GAP) * small) / large_rows, small * most), small
 
 
+def _open_side(plan: Plan, width: float, height: float) -> float:
+    """About how large an open large card can be shown."""
+    large, small = _sides(plan, width, height)
+    if plan.mixed:
+        return large
+    across, down = (height, width) if plan.turned else (width, height)
+    return min(across, down - plan.shape[1] * small)
+
+
 def _stack(plan: Plan, width: float, height: float) -> tuple[list[Spot], list[Spot]]:
-    """Large cards above the small ones."""
+    """Large cards above the small ones, with most of the spare room, for an open one to fill."""
     (large, small), (large_rows, small_rows) = _sides(plan, width, height), plan.shape
     spare = height - large_rows * large - small_rows * small
-    gap = max(GAP * small, min(spare / 3, small / 2))
-    top = (spare - gap) / 2
+    below = min((spare - GAP * small) / 5, small / 2)
+    small_top = height - below - small_rows * small
+    large_top = (spare - below - GAP * small) / 2
     return (
-        _rows(plan.pictures, large_rows, large, width, top),
-        _rows(plan.pictures * PARTS, small_rows, small, width, top + large_rows * large + gap),
+        _rows(plan.pictures, large_rows, large, width, large_top),
+        _rows(plan.pictures * PARTS, small_rows, small, width, small_top),
     )
 
 

@@ -23,8 +23,8 @@ LEVELS = {
     1: Level(3, help=2),
     2: Level(4, help=2),
     3: Level(5, help=1),
-    4: Level(6, help=1),
-    5: Level(6, help=1, shuffles=True),
+    4: Level(5, help=0),
+    5: Level(6, help=0),
     6: Level(6, help=0, shuffles=True),
 }
 AT_EVERY_LEVEL = {"auto_collect": True, "narrow_glow": True, "show_found": True}

@@ -47,6 +47,8 @@ def narrate(event: Event, seats: Sequence[Seat], words: Sequence[Words]) -> list
             return [words[card.picture].name(card.part)]
         case Matched(card=Card(picture, int(part))):
             return [words[picture].stories[part]]
+        case Missed(seat) if not seats[seat].is_person:
+            return [line(S_("Oops! Not that one."))]
         case Missed():
             return [line(S_("That is not in this picture."))]
         case Collected(seat, full_set=True):

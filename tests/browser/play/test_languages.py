@@ -65,7 +65,7 @@ def test_changing_the_language_in_mid_game_keeps_the_game(tablet, translate):
     tablet.select_language("fr")
     tablet.press("arrow-fat-left")
     tablet.until(TURN)
-    assert (tablet.stored(f"game:{PICK}"), tablet.count(".winnings .face")) == (before, 1)
+    assert (tablet.stored(f"game:{PICK}"), tablet.count(".winnings .won")) == (before, 1)
     tablet.install_voices(voice("en-US"), voice("fr-CA"))
     tablet.make("large 0")
     assert [(line["voice"], line["text"]) for line in tablet.said] == [

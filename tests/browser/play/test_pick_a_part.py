@@ -3,8 +3,8 @@
 import pytest
 
 import positions
-from checks import POINTED_AT, assert_plays_again_with_new_cards, changed_options
-from games.pick_a_part.levels import AT_EVERY_LEVEL
+from checks import POINTED_AT, changed_options
+from games.pick_a_part.levels import AT_EVERY_LEVEL, next_setup
 from games.pick_a_part.state import score
 from tablet import PICK
 
@@ -23,13 +23,14 @@ def test_a_preset_chosen_in_set_up_plays_to_its_result(tablet, preset, options):
     tablet.wait(10)
     totals = [score(won, save.match.options).total for won in save.match.view(0).won]
     assert tablet.text(".total b").split() == list(map(str, totals))
-    assert_plays_again_with_new_cards(tablet, save)
+    tablet.choose("Play again")
+    again = tablet.saved(PICK)
+    assert (again.setup, again.match.moves) == (next_setup(save.setup, save), [])
+    assert again.match.seed != save.match.seed
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "options", [{"pictures": 6, "auto_collect": 0}, {"mixed": 1}, {"together": 1}], ids=str
-)
+@pytest.mark.parametrize("options", [{"pictures": 6, "auto_collect": 0}, {"mixed": 1}], ids=str)
 def test_other_ways_of_playing_go_from_the_deal_to_the_result(tablet, options):
     tablet.start(PICK, pace="quick", **options)
     match = tablet.play(PICK).match
@@ -59,7 +60,7 @@ def test_together_everyone_loses_when_the_sun_has_set(tablet):
 
 
 def test_help_is_chosen_per_child_shown_to_all_and_lights_a_match(tablet):
-    tablet.set_up(PICK, "Lots of help", "Start the game")
+    tablet.set_up(PICK, "Full rules", "Lots of help", "Start the game")
     tablet.make("large 0")
     assert tablet.count(".table .help") == tablet.count('.table [aria-label="Lots of help"]') == 1
     tablet.until("[data-tap][data-state=glowing]")

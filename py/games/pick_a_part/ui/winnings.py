@@ -1,37 +1,126 @@
-"""A player's cards, open and grouped by picture, so that a finished set can be spotted."""
+"""What a player or a team has won, as pictures that are being put together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from games.pick_a_part.state import Card, is_full_set
-from games.pick_a_part.ui.pictures import Picture
-from ui.page import dom
+from engine.geometry import Box
+from engine.i18n import _
+from games.pick_a_part.state import PARTS, Card, is_full_set, parts_among
+from games.pick_a_part.ui.living import LivingScene
+from games.pick_a_part.ui.pictures import Picture, image
+from ui.page import art, dom
 from ui.page.dom import el
-from ui.page.element import Element
+from ui.services import Ui
+
+RECOGNISABLE = 42
+"""Rather than make pictures smaller than this many pixels, a tray shows only the latest."""
+
+
+class WonPicture:
+    """Won parts are in colour on a pale outline. The large card brings the whole picture."""
+
+    def __init__(self, ui: Ui, number: int, picture: Picture) -> None:
+        self._number = number
+        self.picture = picture
+        self.parts: tuple[int, ...] = ()
+        self.is_whole = False
+        self.scene = LivingScene(ui, picture, parts=())
+        self.element = el("span.won", self.scene.element)
+
+    def draw(self, cards: tuple[Card, ...]) -> None:
+        self.parts = parts_among(cards, self._number)
+        self.is_whole = Card(self._number) in cards
+        self.scene.show(range(PARTS) if self.is_whole else self.parts)
+        self.element.classList.toggle("whole", self.is_whole)
+        if is_full_set(cards, self._number):
+            self.element.append(art.image("noto/sparkles"))
+
+    @property
+    def label(self) -> str:
+        held = [None, *self.parts] if self.is_whole else self.parts
+        return ", ".join(self.picture.words.name(part).text for part in held)
 
 
 class Winnings:
-    def __init__(self, pictures: Sequence[Picture]) -> None:
+    def __init__(self, ui: Ui, pictures: Sequence[Picture], on_tap: Callable[[], object]) -> None:
+        self._ui = ui
         self._pictures = pictures
-        self._groups: dict[int, Element] = {}
         self.cards: tuple[Card, ...] = ()
-        self.element = el("div.winnings.fit")
+        self.won: dict[int, WonPicture] = {}
+        self._tray = el("span.fit")
+        self.element = ui.widgets.button("winnings", on_tap, self._tray)
+        self.element.hidden = True
 
     def draw(self, cards: tuple[Card, ...]) -> None:
-        if cards[: len(self.cards)] != self.cards:  # after an undo
-            self.cards, self._groups = (), {}
-            self.element.replaceChildren()
-        for card in cards[len(self.cards) :]:
-            self.add(card)
+        if cards == self.cards:
+            return
+        if cards[: len(self.cards)] != self.cards:  # A move has been taken back.
+            self.cards, self.won = (), {}
+            self._tray.replaceChildren()
+        added, self.cards = cards[len(self.cards) :], cards
+        for number in dict.fromkeys(card.picture for card in added):
+            self._picture(number).draw(cards)
+        self.element.hidden = not cards
+        held = "; ".join(each.label for each in self.won.values())
+        dom.set_attributes(self.element, aria_label=_("Won: {cards}").format(cards=held))
+        dom.fit(self._tray, len(self.won))
 
-    def add(self, card: Card) -> Element:
-        self.cards += (card,)
-        picture = self._pictures[card.picture]
-        if card.picture not in self._groups:
-            self._groups[card.picture] = el("div.group", role="img")
-            dom.fit(self.element, len(self._groups)).append(self._groups[card.picture])
-        group, face = self._groups[card.picture], picture.face(card.part)
-        group.append(face)
-        group.classList.toggle("full", is_full_set(self.cards, card.picture))
-        held = (each.part for each in self.cards if each.picture == card.picture)
-        dom.set_attributes(group, aria_label=", ".join(picture.words.name(p).text for p in held))
-        return face
+    def show_latest(self, arriving: int | None = None) -> None:
+        """Show as many as can be recognised, those that were added to last."""
+        if not self.won:
+            return
+        tray = dom.box(self._tray)
+        room = max(1, int(tray.width // RECOGNISABLE)) * max(1, int(tray.height // RECOGNISABLE))
+        newest_first = [arriving, *(card.picture for card in reversed(self.cards))]
+        shown = [number for number in dict.fromkeys(newest_first) if number is not None][:room]
+        for number, each in self.won.items():
+            each.element.hidden = number not in shown
+        self.element.classList.toggle("more", len(shown) < len(self.won))
+        dom.fit(self._tray, len(shown))
+
+    def prepare_for(self, card: Card) -> Box:
+        """Lay out the outline that a card is about to join, and return its place in it."""
+        scene = self._picture(card.picture).scene
+        self.element.hidden = False
+        self.show_latest(card.picture)
+        return dom.box(scene.element) if card.part is None else scene.part_box(card.part)
+
+    async def fly_in(self, card: Card, start: Box) -> None:
+        """A part leaves its card, and flies to its place in the picture."""
+        assert card.part is not None
+        end = self.prepare_for(card)
+        scale = 0.9 * start.width / max(1, end.width, end.height)
+        size = end.size * scale
+        corner = start.centre - size / 2
+        part = image(self._pictures[card.picture].parts[card.part].source)
+        await self._ui.motion.fly(
+            part, Box(corner.real, corner.imag, size.real, size.imag), end, 0.7
+        )
+
+    def _picture(self, number: int) -> WonPicture:
+        if number not in self.won:
+            self.won[number] = WonPicture(self._ui, number, self._pictures[number])
+            self._tray.append(self.won[number].element)
+        return self.won[number]
+
+
+async def show_close_up(ui: Ui, winnings: Winnings, owner: str) -> None:
+    """All that is held, as large as the screen allows. Each picture moves when it is tapped."""
+    tray = dom.fit(el("div.fit"), len(winnings.won))
+    for number, small in winnings.won.items():
+        large = WonPicture(ui, number, small.picture)
+        large.draw(winnings.cards)
+        play = partial(come_alive, large)
+        tray.append(ui.widgets.button("enlarged", play, large.element, aria_label=large.label))
+    dialog = ui.dialogs.new("close-up", owner)
+    ui.sound.play("pop")
+    await dialog.ask(el("h2", el("bdi", owner)), dialog.close_button(), tray)
+
+
+async def come_alive(won: WonPicture, sound: bool = True) -> None:
+    """A whole picture does its act. In any other, the parts move one after another."""
+    if won.is_whole:
+        await won.scene.act(sound)
+    else:
+        for part in won.parts:
+            await won.scene.move(part, sound)
