@@ -24,6 +24,8 @@ def parse() -> argparse.Namespace:
     add("check", help="check style, types and the direction of imports")
     bench = add("bench", help="run the benchmarks, or one of them")
     bench.add_argument("which", nargs="?", choices=BENCHMARKS)
+    bench.add_argument("--against", metavar="COMMIT", help="compare the browser figures with it")
+    bench.add_argument("--only", nargs="+", default=(), metavar="PART", help="of the browser's")
     catalogues = add("messages", help="update the translation catalogues, or start one")
     catalogues.add_argument("NEW_LANGUAGE", nargs="?")
     add("sheets", help="write contact sheets of the art to DIR").add_argument("DIR", type=Path)
@@ -62,7 +64,8 @@ def main() -> int:
             return check()
         case "bench":
             for name in [arguments.which] if arguments.which else BENCHMARKS:
-                import_module(f"tools.bench.{name}").run()
+                options = (arguments.against, arguments.only) if name == "browser" else ()
+                import_module(f"tools.bench.{name}").run(*options)
         case "messages":
             messages.update(arguments.NEW_LANGUAGE)
         case "sheets":

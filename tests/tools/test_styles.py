@@ -8,7 +8,7 @@ from tools.files import read
 
 SHEETS = {
     name: re.sub(r"(?s)/\*.*?\*/", "", text.decode())
-    for name, text in read("css/*.css", "py/games/**/*.css").items()
+    for name, text in read("css/*.css", "py/**/*.css").items()
 }
 SUPPORTS_MIX = re.compile(r"@supports \(color: color-mix[^{]*\{(?:[^{}]|\{[^{}]*\})*\}")
 TOO_NEW = re.compile(r"light-dark\(|oklch\(|@starting-style|@scope|\d[dsl]v[hw]\b|&[ :.\[]")
@@ -45,3 +45,9 @@ def test_the_check_tells_a_fallback_from_none(css, faults):
 @pytest.mark.parametrize("name", SHEETS)
 def test_what_an_older_browser_lacks_has_a_plain_value_to_fall_back_on(name):
     assert unguarded(SHEETS[name]) == []
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_no_animation_runs_for_ever_but_those_that_show_work_in_progress(name):
+    endless = re.findall(r"([^{}]*)\{[^{}]*\binfinite\b", SHEETS[name])
+    assert [rule for rule in endless if not re.search(r"\.pressed|\.recording", rule)] == []

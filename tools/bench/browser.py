@@ -1,17 +1,33 @@
 """The product in Chromium: how it launches beside stock PyScript, and how it plays."""
 
+from collections.abc import Callable, Sequence
+
 from playwright.sync_api import sync_playwright
 
-from tools.bench import launching, playing, scrolling
+from tools.bench import acts, launching, playing, scrolling, subjects, waiting
 from tools.browser import install_if_missing, launch_options
-from tools.build import gather
+from tools.build import gather, release
+from tools.files import BuildError
 
 
-def run() -> None:
+def run(against: str | None = None, only: Sequence[str] = ()) -> None:
+    """`against` is a commit to build and measure in turn with today's code."""
     install_if_missing()
     content = gather()
+    today = subjects.Subject("today", release(content))
+    compared = [today, *([subjects.earlier(against)] if against else [])]
+    compared.append(subjects.crowded(today.site))
     with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
+        parts: dict[str, Callable[[], None]] = {
+            "launch": lambda: launching.run(browser, content, compared),
+            "taps": lambda: playing.time_taps(browser, compared),
+            "heap": lambda: playing.watch_memory(browser, today),
+            "waiting": lambda: waiting.run(browser, today),
+            "acts": lambda: acts.run(browser, content),
+            "scrolling": lambda: scrolling.run(browser, content),
+        }
+        if not parts.keys() >= set(only):
+            raise BuildError(f"--only takes any of: {', '.join(parts)}.")
         print(f"Chromium {browser.version}")
-        launching.run(browser, content)
-        playing.run(browser, content)
-        scrolling.run(browser, content)
+        for name in only or parts:
+            parts[name]()

@@ -3,13 +3,16 @@
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext
 
 from tools import runtime
+from tools.bench.subjects import Subject
 from tools.browser import INSTALLED, SNAPSHOT_KEPT, UPDATE_WAITING, launch_options, until
 from tools.build import release
 from tools.files import Files, read
@@ -29,47 +32,68 @@ document.body.setAttribute("data-waiting", "")
 """
 
 
-def run(browser: Browser, content: Files) -> None:
+def run(browser: Browser, content: Files, subjects: Sequence[Subject]) -> None:
+    """The first subject is today's site, as built from `content`."""
     stock = read("*.js", under=runtime.PYSCRIPT / "dist") | read("p*", under=runtime.PYODIDE)
-    with (
-        PagesHost(release(content), compress=True) as ours,
-        PagesHost(stock | {"index.html": STOCK_PAGE}, compress=True) as theirs,
-        tempfile.TemporaryDirectory() as folder,
-        browser.browser_type.launch_persistent_context(folder, **launch_options()) as profile,
-    ):
-        with profile.new_page() as page:
-            page.add_init_script(path=PROBE)
-            page.goto(ours.url + LINK)
-            page.evaluate("probe.playable")
-            first_game = _megabytes(ours)
-            until(page, INSTALLED)
-            until(page, SNAPSHOT_KEPT)
-        everything = _megabytes(ours)
-        _launch(profile, theirs.url, "playable")
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        theirs = stack.enter_context(PagesHost(stock | {"index.html": STOCK_PAGE}, compress=True))
+        hosts = {
+            each.name: stack.enter_context(PagesHost(each.site, compress=True)) for each in subjects
+        }
+        today = hosts[subjects[0].name]
+        launches = {"stock": (theirs.url, "playable")}
+        launches |= {f"{name}, to a table": (h.url + LINK, "playable") for name, h in hosts.items()}
+        launches |= {f"{name}, to the home screen": (h.url, "home") for name, h in hosts.items()}
+
+        def open_profile() -> BrowserContext:
+            return browser.browser_type.launch_persistent_context(folder, **launch_options())
 
         def first_visit(url: str, moment: str) -> float:
             with browser.new_context() as context:
                 return _launch(context, url, moment)
 
-        _compare(
-            {
-                "stock, first visit": lambda: first_visit(theirs.url, "playable"),
-                "first visit to a playable table": lambda: first_visit(ours.url + LINK, "playable"),
-                "first visit to the home screen": lambda: first_visit(ours.url, "home"),
-            }
-        )
-        _compare(
-            {
-                "stock, cached": lambda: _launch(profile, theirs.url, "playable"),
-                "installed, to a playable table": lambda: _launch(
-                    profile, ours.url + LINK, "playable"
-                ),
-                "installed, to the home screen": lambda: _launch(profile, ours.url, "home"),
-            }
-        )
-        print(f"\nDownload before the first game       {first_game:5.2f} MB")
-        print(f"Download for offline use, in all     {everything:5.2f} MB")
-        print(f"Download for a change to our code    {_update(profile, ours, content):5.2f} MB")
+        def cold_start(url: str, moment: str) -> float:
+            with open_profile() as profile:
+                return _launch(profile, url, moment)
+
+        with open_profile() as profile:
+            for subject in subjects:
+                _install(profile, hosts[subject.name], subject)
+            _linger(profile, theirs.url)
+            _compare("Installed, in a new tab", partial(_launch, profile), launches)
+        tables = {name: launch for name, launch in launches.items() if launch[1] == "playable"}
+        _compare("Installed, in a new browser with its profile on disk", cold_start, tables)
+        crowds = tuple(subject.name for subject in subjects if subject.stored)
+        fresh = {name: each for name, each in launches.items() if not name.startswith(crowds)}
+        _compare("First visit", first_visit, fresh)
+        with open_profile() as profile:
+            print(f"\nDownload for a change to our code: {_update(profile, today, content):.2f} MB")
+
+
+def _install(profile: BrowserContext, host: PagesHost, subject: Subject) -> None:
+    with profile.new_page() as page:
+        page.add_init_script(path=PROBE)
+        page.goto(host.url + LINK)
+        page.evaluate("probe.playable")
+        first_game = _megabytes(host)
+        until(page, INSTALLED)
+        until(page, SNAPSHOT_KEPT)
+        subject.fill_storage(page)
+    _linger(profile, host.url)
+    if subject.stored:
+        size = sum(len(key + text) for key, text in subject.stored) / 1e6
+        print(f"{subject.name}: {size:.2f} million characters in localStorage")
+    else:
+        downloads = f"{first_game:.2f} MB before the first game, {_megabytes(host):.2f} MB in all"
+        print(f"{subject.name}: {downloads}")
+
+
+def _linger(profile: BrowserContext, url: str) -> None:
+    """Chromium keeps compiled WebAssembly on disk only after a visit of about ten seconds."""
+    with profile.new_page() as page:
+        page.goto(url)
+        page.wait_for_timeout(12_000)
 
 
 def _launch(context: BrowserContext, url: str, moment: str) -> float:
@@ -84,14 +108,16 @@ def _launch(context: BrowserContext, url: str, moment: str) -> float:
         return seconds
 
 
-def _compare(launches: dict[str, Callable[[], float]]) -> None:
+def _compare(
+    title: str, launch: Callable[[str, str], float], launches: dict[str, tuple[str, str]]
+) -> None:
     """Takes them in turn, so that all meet the same load. The first is the yardstick."""
     times = defaultdict(list)
     for _ in range(ROUNDS):
-        for name, launch in launches.items():
-            times[name].append(launch())
+        for name, (url, moment) in launches.items():
+            times[name].append(launch(url, moment))
     yardstick = median(next(iter(times.values())))
-    print(f"\nLaunch, median of {ROUNDS}")
+    print(f"\n{title}, median of {ROUNDS}")
     for name, seconds in times.items():
         print(f"  {name:34} {median(seconds):5.2f} s   {median(seconds) / yardstick:.2f} of stock")
 

@@ -1,6 +1,6 @@
 // Runs in the page before its own scripts, and notes what the benchmark wants to know.
 window.probe = (() => {
-  const probe = { taps: [], moves: [], tasks: [], animated: new Set() };
+  const probe = { moves: [], tasks: [] };
 
   const nextChange = () =>
     new Promise((resolve) => {
@@ -35,12 +35,7 @@ window.probe = (() => {
 
   probe.watchPlay = () => {
     let tapped;
-    const timeTap = async ({ timeStamp }) => {
-      tapped = timeStamp;
-      await nextChange();
-      probe.taps.push((await nextFrame()) - timeStamp);
-    };
-    addEventListener("touchend", timeTap, true);
+    addEventListener("touchend", ({ timeStamp }) => (tapped = timeStamp), true);
 
     new MutationObserver(async () => {
       const since = tapped;
@@ -54,27 +49,7 @@ window.probe = (() => {
     }).observe({ type: "longtask" });
   };
 
-  // Apart from the timing, which it would slow.
-  probe.watchAnimations = () => {
-    const note = (animation) => {
-      for (const { offset, computedOffset, easing, composite, ...styles } of animation.effect.getKeyframes()) {
-        Object.keys(styles).forEach((name) => probe.animated.add(name));
-      }
-      return animation;
-    };
-    const { animate } = Element.prototype;
-    Element.prototype.animate = function (...args) {
-      return note(animate.apply(this, args));
-    };
-    addEventListener("transitionrun", (event) => probe.animated.add(event.propertyName), true);
-    const seen = new Set();
-    addEventListener("animationstart", ({ target, animationName }) => {
-      if (!seen.has(animationName)) target.getAnimations({ subtree: true }).forEach(note);
-      seen.add(animationName);
-    }, true);
-  };
-
-  probe.findings = () => ({ taps: probe.taps, moves: probe.moves, tasks: probe.tasks, animated: [...probe.animated] });
+  probe.findings = () => ({ moves: probe.moves, tasks: probe.tasks });
 
   // The middle of a button that may be tapped, after a pause as short as a quick child's.
   probe.target = async (chance) => {

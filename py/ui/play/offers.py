@@ -60,9 +60,7 @@ class Offers:
         self._ui.stage.new_choices()
         self._helper = self._ui.scope.spawn(self._help(remind, guide))
         try:
-            key = await self._picked
-            await self._ui.motion.next_frame()  # On a slow tablet, the press shows first.
-            return key
+            return await self._picked
         finally:
             self.withdraw()
 
