@@ -131,7 +131,7 @@ def _watch_memory(page: Page) -> None:
     )
     page.touchscreen.tap(540, 30)  # Sound starts only after a real tap.
     for game in range(1, 51):
-        # Every fifth game runs at a real pace, and so each count is made on the same kind of screen.
+        # Every fifth game runs at a real pace, so each count is made on the same screen.
         link = QUICK_GAMES[game % 2] if game % 5 else WITH_VOICE_AND_ACTS
         page.evaluate("(link) => probe.playGame(link)", link)
         if game in (5, 25, 50):

@@ -49,7 +49,8 @@ def earlier(commit: str) -> Subject:
     folder = ROOT / "vendor/earlier" / name
     if not (site := folder / "dist").exists():
         archive = subprocess.check_output(["git", "archive", name], cwd=ROOT)
-        tarfile.open(fileobj=io.BytesIO(archive)).extractall(folder, filter="data")
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(folder, filter="data")
         subprocess.run([sys.executable, "run.py", "build", site], cwd=folder, check=True)
     paths = (path for path in site.rglob("*") if path.is_file())
     return Subject(name, {path.relative_to(site).as_posix(): path.read_bytes() for path in paths})

@@ -50,10 +50,11 @@ class Languages:
             return
         directions = {code: direction for code, _name, direction in boot.languages}
         dom.set_attributes(root, lang=tag, dir=directions[self.code])
-        for element in document.querySelectorAll("[data-text]"):
-            element.textContent = _(element.getAttribute("data-text") or "")
-        for element in document.querySelectorAll("[data-label]"):
-            element.setAttribute("aria-label", _(element.getAttribute("data-label") or ""))
+        for element in document.querySelectorAll("[data-text], [data-label]"):
+            if text := element.getAttribute("data-text"):
+                element.textContent = _(text)
+            if label := element.getAttribute("data-label"):
+                element.setAttribute("aria-label", _(label))
 
     async def _load(self, language: str) -> None:
         if language in self._catalogues or language not in self.names:
