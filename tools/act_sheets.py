@@ -45,20 +45,22 @@ def frame(art: Mapping[str, str], script: Script, moment: float) -> str:
     tracks = timeline.tracks(script, script.act)
     images = []
     for layer in script.layers:
+        image = _image(art[layer.source], *(SIDE * fraction for fraction in layer.box))
         if layer in tracks:
-            images.append(_posed(_image(art[layer.source], SIDE), tracks[layer], moment))
+            images.append(_posed(image, tracks[layer], moment))
         elif not script.hides(layer):
-            images.append(_image(art[layer.source], SIDE))
+            images.append(image)
     for cue in script.act:
         for source, track in puffs.puff_tracks(cue):
             if track.start < moment < track.start + track.seconds:
-                images.append(_posed(_image(art[source], puffs.SIZE), track, moment))
+                bit = _image(art[source], 0, 0, puffs.SIZE, puffs.SIZE)
+                images.append(_posed(bit, track, moment))
     return "".join(images)
 
 
-def _image(drawing: str, side: int) -> str:
+def _image(drawing: str, x: float, y: float, width: float, height: float) -> str:
     address = f"data:image/svg+xml;base64,{b64encode(drawing.encode()).decode()}"
-    return f'<image href="{address}" width="{side}" height="{side}"/>'
+    return f'<image href="{address}" x="{x}" y="{y}" width="{width}" height="{height}"/>'
 
 
 def _posed(image: str, track: timeline.Track, moment: float) -> str:

@@ -5,13 +5,20 @@ import re
 import tomllib
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator, Mapping
+from io import BytesIO
 from itertools import groupby
 from typing import Any
 
-from tools.art import IMG, SVG, drawing, resolved, to_text
+from PIL import Image
+from resvg_py import svg_to_bytes
+
+from tools.art import IMG, SVG, ArtError, drawing, resolved, to_text
 
 PIECE_SIZE = 100
 """A piece has only a joint, so its moves are sized as for a thing this large."""
+SIDE = 400
+GRID = 100
+"""A layer is cropped to the cells that it touches, in a grid with this many across."""
 _DEFS = f"{{{SVG}}}defs"
 
 Role = dict[str, object]
@@ -35,8 +42,11 @@ def scene_layers(name: str) -> dict[str, str]:
     texts, layers = {}, []
     for number, (role, run) in enumerate(groupby(shapes, key=lambda shape: shape[0])):
         source = f"acts/{name}/{number}"
-        texts[source] = to_text(_standing_alone([element for _role, element in run], scene))
-        layers.append({"source": source} | role)
+        layer = _standing_alone([element for _role, element in run], scene)
+        cells = _cells_covered(layer, source)
+        layer.set("viewBox", " ".join(str(cell * SIDE // GRID) for cell in cells))
+        texts[source] = to_text(layer)
+        layers.append({"source": source, "box": [cell / GRID for cell in cells]} | role)
     written = tomllib.loads((IMG / f"scenes/{name}.toml").read_text(encoding="utf-8"))
     script = written | {"actors": _actors(scene), "layers": layers}
     return texts | {f"acts/{name}": json.dumps(script, separators=(",", ":"))}
@@ -71,6 +81,16 @@ def _standing_alone(elements: list[ET.Element], scene: ET.Element) -> ET.Element
     ):
         ET.SubElement(layer, _DEFS).extend(by_id[key] for key in sorted(missing))
     return layer
+
+
+def _cells_covered(layer: ET.Element, name: str) -> tuple[int, int, int, int]:
+    """Left, top, width and height. A browser pays for every pixel of a layer, even a clear one."""
+    png = bytes(svg_to_bytes(to_text(layer), width=GRID, skip_system_fonts=True))
+    if (edges := Image.open(BytesIO(png)).getbbox()) is None:
+        raise ArtError(f"The layer {name} draws nothing inside its scene.")
+    left, top = (max(0, edge - 1) for edge in edges[:2])
+    right, bottom = (min(GRID, edge + 1) for edge in edges[2:])
+    return left, top, right - left, bottom - top
 
 
 def _by_id(picture: ET.Element) -> Mapping[str, ET.Element]:

@@ -76,7 +76,7 @@ def read_script(data: Mapping[str, Any]) -> Script:
     """From what tools/layers.py puts in the bundle."""
     return Script(
         {name: _actor(**actor) for name, actor in data["actors"].items()},
-        [Layer(**layer) for layer in data["layers"]],
+        [Layer(**layer | {"box": tuple(layer["box"])}) for layer in data["layers"]],
         sorted(map(_cue, data["act"]), key=lambda cue: cue.at),
         {part: _cue({"who": part} | cue) for part, cue in data["touch"].items()},
     )
