@@ -1,4 +1,4 @@
-"""What a living monster does, as data. The moves are named in ui/page/moves.py."""
+"""What a living monster does, as data. The moves are named in engine/moves.py."""
 
 from typing import NamedTuple
 

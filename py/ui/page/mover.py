@@ -1,8 +1,8 @@
 """Plays the named moves on any element that has no `transform` of its own."""
 
+from engine.moves import MOVES
 from ui.page.element import Element
 from ui.page.motion import TIME_SCALE, Motion
-from ui.page.moves import MOVES
 
 
 def play(

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ui.page.moves import MOVES
-from ui.page.poses import Pose
+from engine.moves import MOVES
+from engine.poses import Pose
 
 SIDE = 400
 """The width and height of a scene."""

@@ -3,7 +3,7 @@
 A lively move winds up the other way first, stretches while it is fast, and squashes as it lands.
 """
 
-from ui.page.poses import QUICKENING, SLOWING, SMOOTH, STEADY, Key, Move, key
+from engine.poses import QUICKENING, SLOWING, SMOOTH, STEADY, Key, Move, key
 
 FEET, MIDDLE, TOP = 0.5 + 1j, 0.5 + 0.5j, 0.5 + 0j
 
