@@ -77,7 +77,11 @@ def test_separate_groups_do_not_mingle():
 def test_cards_keep_their_neighbours_when_a_phone_turns_and_come_back(is_mixed, boards):
     for pictures in range(3, 13):
         first = choose(pictures, is_mixed, *boards[0], None)
-        assert choose(pictures, is_mixed, *boards[1], first).shape == first.shape
+        turned = choose(pictures, is_mixed, *boards[1], first)
+        too_small = all(
+            spots(first._replace(turned=way), *boards[1])[1][0].side < 44 for way in (False, True)
+        )
+        assert turned.shape == first.shape or (too_small and pictures > 8)
         assert choose(pictures, is_mixed, *boards[0], first) == first
 
 

@@ -13,11 +13,10 @@ GAP = 0.18
 """Between the two groups, in small cards."""
 COMFORTABLE = 104
 """Until small cards are this many pixels wide, their size comes before the large cards'."""
-SMALLEST = 46
+SMALLEST = 44
+"""The least that a finger can hit. To keep cards this large, they are even laid out anew."""
 NEARLY = 0.85
-"""Rows become columns only if the cards would otherwise be less than this share of that size."""
-USABLE = 0.7
-"""Cards under `SMALLEST` are laid out anew if they are under this share of the best size."""
+"""A familiar plan is worth keeping while its cards have this share of the size of another's."""
 
 Cell = tuple[int, int]
 
@@ -55,10 +54,11 @@ def choose(pictures: int, mixed: bool, width: float, height: float, old: Plan | 
     best = max(_plans(pictures, mixed), key=merit)
     if old is None:
         return best
-    turned = old._replace(turned=not old.turned)
-    familiar = old if merit(old)[0] >= NEARLY * merit(turned)[0] else turned
-    is_usable = merit(familiar)[0] >= min(SMALLEST, USABLE * merit(best)[0])
-    return familiar if is_usable else best
+    turned, most = old._replace(turned=not old.turned), merit(best)[0]
+    least = SMALLEST if most >= SMALLEST else NEARLY * most
+    if merit(old)[0] >= max(least, NEARLY * merit(turned)[0]):
+        return old
+    return turned if merit(turned)[0] >= least else best
 
 
 def enlarged(spot: Spot, small: Sequence[Spot], width: float, height: float) -> Spot:

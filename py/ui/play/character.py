@@ -15,7 +15,7 @@ LAYERS = ("head", "calm", "eyes", "glad", "oops")
 """The parts of a drawing in img/robots. CSS shows those of the mood."""
 MOOD_SECONDS = 1.6
 REACH_SECONDS = 0.5
-HAND_PIXELS = 64
+HAND_PIXELS = 84
 
 
 class Character:

@@ -13,7 +13,7 @@ from ui.page.motion import Motion
 
 READABLE = 104
 """An open small card swells to this many pixels, however small the cards are."""
-HEM = 0.018
+HEM = 0.012
 """The margin that the cards leave round the mat, as a share of its shorter side."""
 
 
