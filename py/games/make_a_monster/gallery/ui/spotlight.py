@@ -33,10 +33,11 @@ class Spotlight:
         self._draw_name()
         self._dance()
         try:
-            return await self._dialog.ask(*self._contents()) == "colour"
+            answer = await self._dialog.ask(*self._contents())
         finally:
-            self._ui.speech.hush()
             self._ui.scope.close()
+        self._ui.speech.hush()
+        return answer == "colour"
 
     def _contents(self) -> list[Element]:
         return [
