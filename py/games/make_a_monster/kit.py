@@ -3,14 +3,18 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from engine.demonstration import Demonstration
 from engine.i18n import _
 from engine.saves import Save
+from engine.setup import Setup
 from games.make_a_monster import GAME
 from games.make_a_monster.cards import SLOTS
+from games.make_a_monster.demonstration import demonstration
 from games.make_a_monster.narration import NAMES
-from games.make_a_monster.ui import explain, outcome
+from games.make_a_monster.ui import explain
 from games.make_a_monster.ui.creature import Creature, follow_finger
 from games.make_a_monster.ui.table import MonsterTable
+from games.make_a_monster.undo import undo_point
 from ui.device.children import Belonging
 from ui.device.storage import Storage
 from ui.kit import Collection, Kit, Options, Rule, SetOption, Shortcut
@@ -26,7 +30,7 @@ if TYPE_CHECKING:
 
 class MonsterKit(Kit):
     game = GAME
-    little_ones: ClassVar[Options] = {"open_hands": True}
+    little_ones: ClassVar[Options] = {"open_hands": True, "play_on": True, "auto_play": True}
 
     def __init__(self, ui: Ui, storage: Storage) -> None:
         super().__init__(ui, storage)
@@ -58,17 +62,25 @@ class MonsterKit(Kit):
         return explain.option_controls(ui, options, set_option)
 
     def rules(self, options: Options) -> list[Rule]:
-        return explain.rules()
+        return explain.rules(options)
+
+    def demonstration(self, setup: Setup) -> Demonstration:
+        return demonstration(setup)
 
     def table(self, ui: Ui, seating: Seating, root: Element) -> Table[Any]:
         return MonsterTable(ui, seating, root)
+
+    def undo_point(self, save: Save) -> int | None:
+        return undo_point(save.match, save.people)
 
     def remember(self, save: Save) -> None:
         for seat in save.match.view(0).finished:
             self.gallery(self.ui.children.owner_of(save.seats[seat])).remember(save, seat)
 
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:
-        return outcome.MonstersScreen(navigator, self, save)
+        from games.make_a_monster.ui.ending import EndingScreen
+
+        return EndingScreen(navigator, self, save, self.gallery, self._open_wall)
 
     def toys(self) -> list[Shortcut]:
         return [self._to_wall(), self._to_workshop()]
@@ -88,12 +100,13 @@ class MonsterKit(Kit):
         return creature.as_picture()
 
     def _to_wall(self) -> Shortcut:
-        def opener(navigator: Navigator) -> Screen:
-            from games.make_a_monster.gallery.ui.wall import WallScreen
+        label = _("Monster gallery")
+        return Shortcut("images", label, self._open_wall, "gallery", self._newest_monster)
 
-            return WallScreen(navigator, self.gallery(), self._to_workshop())
+    def _open_wall(self, navigator: Navigator, child: str | None = None, visit: str = "") -> Screen:
+        from games.make_a_monster.gallery.ui.wall import WallScreen
 
-        return Shortcut("images", _("Monster gallery"), opener, "gallery", self._newest_monster)
+        return WallScreen(navigator, self.gallery(child), self._to_workshop(), visit)
 
     def _to_workshop(self) -> Shortcut:
         def opener(navigator: Navigator) -> Screen:

@@ -7,10 +7,10 @@ from checks import assert_plays_again_with_new_cards, changed_options
 from engine.computer import choose_move
 from tablet import MONSTER, TURN
 
+LITTLE_ONES = {"open_hands": True, "play_on": True, "auto_play": True}
 
-@pytest.mark.parametrize(
-    ("preset", "options"), [("Little ones", {"open_hands": True}), ("Full rules", {})]
-)
+
+@pytest.mark.parametrize(("preset", "options"), [("Little ones", LITTLE_ONES), ("Full rules", {})])
 def test_a_preset_chosen_in_set_up_plays_to_its_result(tablet, preset, options):
     tablet.set_up(MONSTER, "Full rules", preset, "Start the game")
     save = tablet.play_the_ending(MONSTER)
@@ -35,7 +35,7 @@ def test_the_challenge_ends_with_a_monster_of_one_kind(tablet):
     tablet.start(MONSTER, challenge=1, seats="person,easy")
     match = tablet.play_the_ending(MONSTER).match
     assert tablet.winners() == match.winners
-    parts = tablet.page.locator(".winner .monster").get_attribute("aria-label").split(", ")
+    parts = tablet.page.locator(".winner .creature").get_attribute("aria-label").split(", ")
     assert len(parts) == 6
     assert len({part.split("’")[0] for part in parts} - {"Rainbow"}) == 1
 

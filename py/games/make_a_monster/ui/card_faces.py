@@ -3,8 +3,11 @@
 from games.make_a_monster.cards import PARTS, TAKES, Piece
 from games.make_a_monster.ui.figure import piece_image
 from ui.page import art
-from ui.page.dom import el
+from ui.page.dom import el, icon
 from ui.page.element import Element
+
+ASPECT = 5 / 7
+"""A card's width over its height."""
 
 
 def badge(slot: str) -> Element:
@@ -12,13 +15,18 @@ def badge(slot: str) -> Element:
     return el("span.slot-badge", art.image("monsters/badge"), art.image(f"monsters/badge/{slot}"))
 
 
-def face(card: str | None) -> Element:
-    """A card's face, or for None its back."""
+def bin_mark() -> Element:
+    return el("span.bin", icon("trash"))
+
+
+def face(card: str | None, *, giving: bool = False) -> Element:
+    """A card's face, or for None its back. When playing together, a Take is for `giving`."""
     if card is None:
         return el("span.card", art.image("cards/back-monster"))
     if card in PARTS:
         colour, slot = PARTS[card]
         return el("span.card.part", piece_image(Piece(card), slot), badge(slot), data_family=colour)
     if card in TAKES:
-        return el("span.card.take", art.image("cards/take"), badge(TAKES[card]))
+        kind = "give" if giving else "take"
+        return el(f"span.card.{kind}", art.image(f"cards/{kind}"), badge(TAKES[card]))
     return el("span.card", art.image(f"cards/{card}"))

@@ -1,26 +1,20 @@
-"""The Make a Monster table: the monsters, the tray, and how each event looks."""
+"""The Make a Monster table: the monsters in their meadow, the tray, and who may see which cards."""
 
 from engine.game import Event
-from engine.geometry import Box
-from engine.i18n import _
-from engine.lines import S_, Line
+from engine.lines import Line
 from games.make_a_monster import fairness, narration
-from games.make_a_monster.cards import SCIENTIST, WILD, Piece
-from games.make_a_monster.events import (
-    Discarded,
-    Drew,
-    Finished,
-    Placed,
-    Replaced,
-    Reshuffled,
-    Taken,
-)
+from games.make_a_monster.events import Drew
+from games.make_a_monster.goals import shown_goal
+from games.make_a_monster.layout import tray_holder
+from games.make_a_monster.plays import arrival_in, card_of
 from games.make_a_monster.state import HAND, Options, View
-from games.make_a_monster.ui.asking import Asker, card_of
-from games.make_a_monster.ui.card_faces import face
-from games.make_a_monster.ui.figure import Figure, piece_image
-from games.make_a_monster.ui.tray import Hand, Held, Piles
-from ui.page import dom, players
+from games.make_a_monster.ui.acting import Actor
+from games.make_a_monster.ui.asking import Asker
+from games.make_a_monster.ui.creature import follow_finger
+from games.make_a_monster.ui.hands import Hand, Held
+from games.make_a_monster.ui.panel import Panel
+from games.make_a_monster.ui.tray import Tray
+from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.play.table import Seating, Table
@@ -28,32 +22,69 @@ from ui.services import Ui
 
 
 class MonsterTable(Table[View]):
+    _view: View
+    """The last one drawn. While a move is acted out, it is the table before that move."""
+
     def __init__(self, ui: Ui, seating: Seating, root: Element) -> None:
         super().__init__(ui, seating, root)
         self._options: Options = seating.options
-        self._figures = [Figure(classes="alive") for _seat in self.seats]
-        self._small_hands = [el("span.small-hand", role="img") for _seat in self.seats]
-        self._small_hands_shown: dict[int, tuple[Held, ...]] = {}
-        self.panels = [self._panel(seat) for seat in range(len(self.seats))]
-        self._piles, self._hand = Piles(), Hand()
-        self._holder = el("span.holder")
-        self._tray = el("div.tray", self._piles.element, self._hand.element, self._holder)
-        self._asker = Asker(self, self._tray, self._hand)
+        self._panels = [
+            Panel(ui, number, seat, self._options, self._interrupt_with)
+            for number, seat in enumerate(self.seats)
+        ]
+        self.panels = [panel.element for panel in self._panels]
+        self._tray = Tray(giving=self._options.together)
+        self._tray.show_owner(None)
+        self._actor = Actor(ui, self._panels, self._tray, self._hand_of)
+        self._asker = Asker(self, self._tray, self._panels, self._actor.note_drop)
+        self._holder: int | None = None
+        """Whose hand is in the tray."""
         self._uncovered: int | None = None
+        self._goals_told: dict[int, list[Line]] = {}
         if self._options.together:
             self.count_down_from(fairness.turns_together(len(self.seats), self._options))
-        root.append(el("div.monsters", *self.panels, data_players=len(self.seats)), self._tray)
+        monsters = el("div.monsters", *self.panels, data_players=len(self.seats))
+        root.append(art.image("cards/meadow", "meadow"), monsters, self._tray.element)
+        follow_finger(ui, [panel.creature for panel in self._panels])
 
-    def _panel(self, seat: int) -> Element:
-        tag = players.name_tag(self.seats[seat], self._options.help[seat])
-        tag.append(self._small_hands[seat])
-        stand = el("div.stand", self._figures[seat].element)
-        panel = el("div.panel.tappable", tag, stand, data_colour=self.seats[seat].colour)
-        return dom.styled(panel, seat=seat)
+    # Drawing
+
+    def draw(self, view: View) -> None:
+        self._view = view
+        self._actor.note_drop(None)
+        if view.to_move != self._uncovered:
+            self._uncovered = None
+        if view.to_move is not None:
+            self._pass_tray_to(tray_holder(view, view.to_move, self.seating.people))
+        for seat, panel in enumerate(self._panels):
+            panel.draw(view)
+            panel.hand.draw(() if seat == self._holder else self._held(view, seat))
+        if self._holder is not None:
+            self._tray.hand.draw(self._held(view, self._holder))
+        self._tray.draw_piles(view.pile, view.discards[-1])
+        self.draw_countdown(view.turns_left)
 
     def show_mover(self, seat: int) -> None:
         super().show_mover(seat)
-        self._holder.replaceChildren(players.avatar(self.seats[seat]))
+        for number, panel in enumerate(self._panels):
+            panel.offer_extras(number == seat and self.seats[seat].is_person)
+
+    def resized(self) -> None:
+        self._tray.hand.arrange()
+        self._asker.resized()
+        super().resized()
+
+    def interrupted(self) -> None:
+        super().interrupted()
+        self._uncovered = None
+
+    def _pass_tray_to(self, holder: int | None) -> None:
+        if holder != self._holder:
+            self._holder = holder
+            self._tray.show_owner(None if holder is None else self.seats[holder])
+
+    def _hand_of(self, seat: int) -> Hand:
+        return self._tray.hand if seat == self._holder else self._panels[seat].hand
 
     def _may_show(self, seat: int) -> bool:
         return self._options.open_hands or self.seating.people == [seat] or seat == self._uncovered
@@ -61,135 +92,71 @@ class MonsterTable(Table[View]):
     def _held(self, view: View, seat: int) -> tuple[Held, ...]:
         return view.hands[seat] if self._may_show(seat) else (None,) * len(view.hands[seat])
 
-    def interrupted(self) -> None:
-        super().interrupted()
-        self._uncovered = None
-
-    def draw(self, view: View) -> None:
-        if view.to_move != self._uncovered:
-            self._uncovered = None
-        for seat, figure in enumerate(self._figures):
-            figure.draw(view.monsters[seat])
-            figure.element.classList.toggle("dancing", seat in view.finished)
-            self._draw_small_hand(seat, self._held(view, seat)[:HAND])
-        self._hand.draw(() if view.to_move is None else self._held(view, view.to_move))
-        self._piles.draw(view.pile, view.discards[-1])
-        self.draw_countdown(view.turns_left)
-
-    def _draw_small_hand(self, seat: int, cards: tuple[Held, ...]) -> None:
-        if self._small_hands_shown.get(seat) != cards:
-            self._small_hands_shown[seat] = cards
-            self._small_hands[seat].replaceChildren(*map(face, cards))
-            names = ", ".join(narration.card_name(card) for card in cards if card)
-            dom.set_attributes(self._small_hands[seat], aria_label=names or _("Secret cards"))
+    # Telling and acting
 
     def narrate(self, event: Event) -> list[Line]:
-        return narration.narrate(event, self.seats)
+        lines = narration.narrate(event, self.seats, giving=self._options.together)
+        arrival = arrival_in(event)
+        if arrival and self.seats[arrival.seat].is_person:
+            lines += narration.mismatch_lines(arrival, self._view)
+        return lines
+
+    async def deal(self) -> None:
+        await self._actor.deal()
+
+    async def act_out(self, event: Event) -> None:
+        if isinstance(event, Drew) and not self._may_show(event.seat):
+            event = Drew(event.seat, None, secret=True)
+        await self._actor.act_out(event, self._view)
+
+    async def begin_turn(self, seat: int) -> None:
+        if self._uncovered is not None:  # The tablet is about to change hands.
+            self._tray.hand.draw((None,) * HAND)
+        await super().begin_turn(seat)
+
+    async def reach_for(self, move: str, seat: int) -> None:
+        if robot := self._panels[seat].robot:
+            await robot.reach_for(dom.box(self.target_of(move)))
 
     def target_of(self, move: str) -> Element:
-        return self._piles.draw_pile if move == "draw" else self._hand.button(card_of(move))
+        if move == "draw" or self._view.to_move is None:
+            return self._tray.draw_pile
+        return self._hand_of(self._view.to_move).picture(card_of(move))
+
+    def _interrupt_with(self, lines: list[Line]) -> None:
+        self.ui.speech.hush()
+        self.captions.say(lines)
+
+    def _tell_goal(self, view: View) -> None:
+        """In the Challenge, say what to look for, whenever that has changed."""
+        lines = narration.goal_lines(shown_goal(view, view.seat))
+        if self._options.challenge and view.seat not in view.finished:
+            if lines != self._goals_told.get(view.seat):
+                self.captions.say(lines, follow_on=True)
+            self._goals_told[view.seat] = lines
+
+    # Asking
 
     async def ask(self, view: View, moves: list[str]) -> str:
         if not self._may_show(view.seat):
             await self._asker.lift_cover(view.seat)
             self._uncovered = view.seat
             self.draw(view)
-            await self.ui.motion.play(self._hand.element, "dealing", 0.4)
+            await self.ui.motion.play(self._tray.hand.element, "dealing", 0.4)
         if moves == ["draw"]:
-            return await self._ask_to_draw(self.advice())
+            self._tell_goal(view)
+            return await self._asker.draw_a_card(self.advice())
         await self._asker.teach(view, moves)
         return await self._asker.play_a_card(view, moves)
 
     async def automatic_move(self, view: View, moves: list[str]) -> str | None:
         """At the tap pace, a computer waits for someone to draw its card."""
         by_computer = view.to_move not in self.seating.people
-        return (
-            await self._ask_to_draw(None)
-            if by_computer and moves == ["draw"] and self.ui.motion.pace == "tap"
-            else None
-        )
-
-    async def _ask_to_draw(self, advice: str | None) -> str:
-        prompt = S_("Tap the pile to draw a card.")
-        return await self.pick({"draw": self._piles.draw_pile}, prompt, advice)
+        if by_computer and moves == ["draw"] and self.ui.motion.pace == "tap":
+            return await self._asker.draw_for_computer()
+        return None
 
     def is_over_for_people(self, view: View) -> bool:
-        people = set(self.seating.people)
-        return (
-            self._options.play_on
-            and not self._options.together
-            and bool(people)
-            and people <= set(view.finished)
-        )
-
-    async def begin_turn(self, seat: int) -> None:
-        self._hand.draw(())  # before the tablet changes hands
-        if self._uncovered is not None:
-            self._draw_small_hand(self._uncovered, (None,) * HAND)
-        await super().begin_turn(seat)
-
-    async def deal(self) -> None:
-        self.ui.sound.play("deal")
-        await self.ui.motion.play(self._hand.element, "dealing", 0.4)
-        pile = dom.box(self._piles.draw_pile)
-        for small_hand in self._small_hands:
-            await self.ui.motion.fly(face(None), pile, dom.box(dom.find(small_hand, ".card")), 0.35)
-
-    async def act_out(self, event: Event) -> None:
-        piles = self._piles
-        match event:
-            case Drew(seat, card):
-                self.ui.sound.play("flip")
-                drawn = self._hand.add(card if self._may_show(seat) else None)
-                await self.ui.motion.fly_to(drawn, dom.box(piles.draw_pile), seconds=0.45)
-            case Placed(seat, slot, piece):
-                self.ui.sound.play("magic" if piece.card == WILD else "flip")
-                await self._attach(seat, slot, piece, self._leave_hand(piece.card), 0.7)
-            case Discarded(card=card, played=played):
-                self.ui.sound.play("magic" if played and card == SCIENTIST else "flip")
-                await self.ui.motion.fly(
-                    face(card), self._leave_hand(card), dom.box(piles.discards)
-                )
-                piles.show_top(card)
-                if played and card == SCIENTIST:
-                    self.ui.motion.burst(dom.box(piles.discards))
-            case Taken(source, target, slot, piece, copied):
-                self.ui.sound.play("magic" if copied else "swipe")
-                figure = self._figures[source]
-                start = dom.box(figure.part(slot))
-                figure.put(slot, piece if copied else None)
-                self.ui.motion.wiggle(figure.element)
-                await self._attach(target, slot, piece, start, 1.1)
-            case Replaced(seat, slot, piece):
-                start = dom.box(self._figures[seat].part(slot))
-                self._figures[seat].put(slot, None)
-                if not piece.copy:
-                    await self.ui.motion.fly(
-                        piece_image(piece, slot), start, dom.box(piles.discards)
-                    )
-                    piles.show_top(piece.card)
-            case Reshuffled():
-                self.ui.sound.play("shuffle")
-                for _card in range(3):
-                    start, end = dom.box(piles.discards), dom.box(piles.draw_pile)
-                    await self.ui.motion.fly(face(None), start, end, 0.35)
-                    dom.set_attributes(piles.draw_pile, data_empty=False)
-            case Finished(seat):
-                self.ui.sound.play("collect")
-                self._figures[seat].element.classList.add("dancing")
-                self.ui.motion.burst(dom.box(self._figures[seat].element), 16)
-                await self.ui.motion.pause(1.8)
-
-    def _leave_hand(self, card: str) -> Box:
-        place = dom.box(self._hand.button(card))
-        self._hand.remove(card)
-        return place
-
-    async def _attach(self, seat: int, slot: str, piece: Piece, start: Box, seconds: float) -> None:
-        figure = self._figures[seat]
-        figure.put(slot, piece)
-        await self.ui.motion.fly_to(figure.part(slot), start, piece_image(piece, slot), seconds)
-        self.ui.sound.play("land")
-        self.ui.motion.burst(dom.box(figure.part(slot)))
-        self.ui.motion.pop(figure.element, 1.08)
-        await self.ui.motion.pause(0.5)
+        people = self.seating.people
+        others_play_on = self._options.play_on and not self._options.together
+        return others_play_on and bool(people) and all(seat in view.finished for seat in people)

@@ -1,0 +1,36 @@
+"""Where a card can be dragged to make each move."""
+
+from collections.abc import Sequence
+
+from games.make_a_monster.cards import PARTS, SCIENTIST
+from games.make_a_monster.plays import is_discard
+from games.make_a_monster.ui.panel import Panel
+from games.make_a_monster.ui.tray import Tray
+from ui.input.drag import Target
+
+
+def targets_for(uses: list[str], seat: int, panels: Sequence[Panel], tray: Tray) -> list[Target]:
+    """The targets for the uses of one card. Their keys are the moves."""
+
+    def on_monster(move: str, owner: int, slot: str) -> Target:
+        creature = panels[owner].creature
+        return Target(move, creature.part(slot), zone=creature.element)
+
+    def target(move: str) -> Target:
+        match move.split():
+            case ["place", card]:
+                return on_monster(move, seat, PARTS[card][1])
+            case ["wild", slot]:
+                return on_monster(move, seat, slot)
+            case ["take" | "give", slot, _preposition, other]:
+                return on_monster(move, int(other), slot)
+            case ["scientist"]:
+                return Target(move, panels[seat].creature.element)
+        return Target(move, tray.discards)
+
+    targets = [target(move) for move in uses]
+    if SCIENTIST in uses and not any(map(is_discard, uses)):
+        targets.append(
+            Target(SCIENTIST, tray.discards)
+        )  # That is how it is played with real cards.
+    return targets
