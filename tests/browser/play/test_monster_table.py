@@ -84,10 +84,9 @@ def test_a_hand_of_eleven_lies_in_even_rows(tablet):
 def test_four_monsters_fit_a_split_screen(tablet, size):
     tablet.resume(positions.with_widest_choices())
     tablet.resize(size)
-    assert all(
-        each.bounding_box()["height"] > 80 for each in tablet.page.locator(".creature").all()
-    )
     assert tablet.layout_problems() == []
+    heights = [each.bounding_box()["height"] for each in tablet.page.locator(".creature").all()]
+    assert min(heights) > 80
     tablet.tap("[data-tap^='wild ']")
     tablet.until(".option[data-tap]")
     assert tablet.layout_problems() == []

@@ -43,10 +43,9 @@ class Actor:
     async def deal(self) -> None:
         self._ui.sound.play("deal")
         await self._ui.motion.play(self._tray.hand.element, "dealing", 0.4)
-        for panel in self._panels:
-            if not panel.hand.element.hidden:
-                end = dom.box(panel.hand.picture(None))
-                await self._fly(face(None), dom.box(self._tray.draw_pile), end, 0.35)
+        pile = dom.box(self._tray.draw_pile)
+        for seat in range(len(self._panels)):
+            await self._fly(face(None), pile, dom.box(self._hand_of(seat).picture(None)), 0.35)
 
     async def act_out(self, event: Event, view: View) -> None:
         """`view` is from before the move."""

@@ -27,9 +27,9 @@ class Hand(ABC):
     @abstractmethod
     def _holder_for(self, picture: Element, name: str) -> Element: ...
 
-    @abstractmethod
     def arrange(self) -> None:
-        """Make room for as many cards as there are now."""
+        """Make room for as many cards as there are now, where CSS alone cannot."""
+        return
 
     def draw(self, cards: Sequence[Held]) -> None:
         if list(cards) != self._cards:
@@ -71,9 +71,6 @@ class SmallHand(Hand):
 
     def _holder_for(self, picture: Element, name: str) -> Element:
         return el("span", picture, role="img", aria_label=name)
-
-    def arrange(self) -> None:
-        self.element.hidden = not self._cards
 
 
 class TrayHand(Hand):
