@@ -56,6 +56,7 @@ def test_after_a_win_the_others_may_finish_their_monsters(tablet):
 
 
 def test_playing_on_once_does_not_change_the_next_game(tablet):
+    tablet.set_up(MONSTER, "Full rules")
     save = positions.short_race(pace="instant")
     save.from_link = False
     tablet.finish(save)

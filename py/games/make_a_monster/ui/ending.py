@@ -78,7 +78,7 @@ class EndingScreen(ResultScreen):
         return panel
 
     def buttons(self) -> list[Element]:
-        if not self._stars:
+        if not self._leads_to_gallery():
             return super().buttons()
         label = _("Follow the monster to the gallery")
         follow = self.ui.widgets.button(
@@ -101,9 +101,14 @@ class EndingScreen(ResultScreen):
         await self._say(line(S_("Say hello to the new monster!")))
         for seat in self._stars:
             await self._introduce(seat)
-        for seat in self._stars:
-            await self._send_off(seat)
-        await self._say(line(S_("It lives in the gallery now!")))
+        if self._leads_to_gallery():
+            for seat in self._stars:
+                await self._send_off(seat)
+            await self._say(line(S_("It lives in the gallery now!")))
+
+    def _leads_to_gallery(self) -> bool:
+        is_open = self.ui.preferences.current.shows("gallery") and not self.ui.day.is_over
+        return is_open and bool(self._stars)
 
     async def _say(self, words: Line) -> None:
         await self.captions.finished()
