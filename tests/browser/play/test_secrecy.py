@@ -34,8 +34,8 @@ def watched(tablet, save):
     pages = (re.sub(r' data-on-\w+="\d+"', "", page) for page in tablet.page.evaluate("frames_"))
     # Stars that scatter are placed by where an animation happens to be.
     pages = (re.sub(r'(<div class="(burst|flyer)"[^>]*?) style="[^"]*"', r"\1", p) for p in pages)
-    # A monster's eyes wander back at a random moment.
-    pages = (re.sub(r'style="transform: translate\([^"]*%\) scale[^"]*"', "", p) for p in pages)
+    # Monsters fidget at random, and a style comes at no fixed place among the attributes.
+    pages = (re.sub(r' style="(transform|touch-action)[^"]*"', "", page) for page in pages)
     trace |= {"pages": list(dict.fromkeys(pages)), "said": [line["text"] for line in tablet.said]}
     shown = "".join(trace["pages"])
     background = re.compile(f"/fonts/|/app/icon|{SNAPSHOT_WORKER}")

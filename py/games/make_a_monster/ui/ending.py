@@ -60,8 +60,10 @@ class EndingScreen(ResultScreen):
         return super().headline()
 
     def outcome(self, seat: int) -> Element:
-        rays = el("span.rays") if seat in self._stars else None
-        return el("div.stand", rays, self._creatures[seat].element)
+        stand = el("div.stand", self._creatures[seat].element)
+        if seat in self._stars:
+            stand.prepend(el("span.rays"), el("p.monster-name", el("bdi", self._stars[seat].name)))
+        return stand
 
     def panel(self, seat: int) -> Element:
         panel = self._panels[seat] = super().panel(seat)
@@ -70,9 +72,7 @@ class EndingScreen(ResultScreen):
         if not is_person:
             self._robots.append(Character(self.ui, self.save.seats[seat]))
             dom.find(panel, ".avatar").replaceWith(self._robots[-1].element)
-        if seat in self._stars:
-            panel.append(el("p.monster-name", el("bdi", self._stars[seat].name)))
-        elif is_person and seat not in self._view.finished and not self._view.options.together:
+        if is_person and seat not in self._view.finished and not self._view.options.together:
             label = _("Play on and finish the monsters")
             panel.append(self.ui.widgets.round_button("play", label, self._play_on, "main.encore"))
         return panel

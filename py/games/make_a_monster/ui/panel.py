@@ -31,7 +31,7 @@ class Panel:
         tag = players.name_tag(seat, options.help[number])
         if self.robot:
             dom.find(tag, ".avatar").replaceWith(self.robot.element)
-        sign = el("div.sign", tag, self.hand.element)
+        sign = el("div.signpost", tag, self.hand.element)
         stand = el("div.stand", self.creature.element)
         self.element = el("div.panel", sign, stand, data_colour=seat.colour)
         if self._goal:
