@@ -14,7 +14,8 @@ import tomllib
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+VOICE_VENV = ROOT / "vendor/voice-tools"
+"""The voice tools are large and seldom needed, so they have an environment of their own."""
 DEVELOPMENT_COMMANDS = {"test", "check", "bench", "screenshots"}
 
 
@@ -45,30 +46,39 @@ def install_node_packages() -> None:
         receipt.write_text(wanted, "utf-8")
 
 
-def install_python_packages(*, development: bool) -> None:
-    if not (PYTHON.exists() and shutil.which("pip", path=PYTHON.parent)):
-        command = [sys.executable, "-m", "venv", "--clear", str(VENV)]
+def install_python_packages(*, development: bool = False, voice: bool = False) -> Path:
+    """Returns the Python that has them."""
+    venv = VOICE_VENV if voice else VENV
+    python = venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    if not (python.exists() and shutil.which("pip", path=python.parent)):
+        command = [sys.executable, "-m", "venv", "--clear", str(venv)]
         step("Making a virtual environment", command, "On Debian, install python3-venv.")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     groups = {"build": project["build-system"]["requires"]}
     if development:
         groups["development"] = project["dependency-groups"]["dev"]
+    if voice:
+        groups["voice"] = project["dependency-groups"]["voice"]
     for name, packages in groups.items():
-        receipt, wanted = VENV / f"installed-{name}.txt", "\n".join(packages)
+        receipt, wanted = venv / f"installed-{name}.txt", "\n".join(packages)
         if not is_current(receipt, wanted):
-            command = [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+            command = [str(python), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
             step(f"Installing the {name} tools", command + packages, "Is the network up?")
             receipt.write_text(wanted, "utf-8")
+    return python
 
 
 def main() -> None:
     install_node_packages()
-    install_python_packages(development=not DEVELOPMENT_COMMANDS.isdisjoint(sys.argv[1:2]))
-    command = [str(PYTHON), "-P", "-m", "tools", *sys.argv[1:]]
+    name = "".join(sys.argv[1:2])
+    python = install_python_packages(
+        development=name in DEVELOPMENT_COMMANDS, voice=name == "voice"
+    )
+    command = [str(python), "-P", "-m", "tools", *sys.argv[1:]]
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     if os.name == "nt":  # exec does not replace the process there
         sys.exit(subprocess.call(command, env=environment))
-    os.execve(PYTHON, command, environment)
+    os.execve(python, command, environment)
 
 
 if __name__ == "__main__":

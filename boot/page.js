@@ -58,6 +58,8 @@
   const rememberTap = (event) => {
     const button = event.target.closest("[data-home]");
     if (button) all("[data-home]").forEach((each) => each.classList.toggle("pressed", each === button));
+    // WebKit drops every line, the opening ones too, until it has been asked to speak during a tap.
+    if (window.speechSynthesis) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
   };
 
   const STALL_MS = 45000;

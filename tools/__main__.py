@@ -28,6 +28,12 @@ def parse() -> argparse.Namespace:
     bench.add_argument("--only", nargs="+", default=(), metavar="PART", help="of the browser's")
     catalogues = add("messages", help="update the translation catalogues, or start one")
     catalogues.add_argument("NEW_LANGUAGE", nargs="?")
+    voice = add("voice", help="make the missing clips of every voice pack, or of one")
+    voice.add_argument("LANG", nargs="?")
+    voice.add_argument("--list", action="store_true", help="show each line and its file name")
+    voice.add_argument("--recordings", type=Path, metavar="DIR", help="take clips from DIR")
+    voice.add_argument("--kokoro", type=Path, metavar="DIR", help="a copy of the speaking model")
+    voice.add_argument("--whisper", type=Path, metavar="DIR", help="copies of the listening models")
     add("sheets", help="write contact sheets of the art to DIR").add_argument("DIR", type=Path)
     add("screenshots", help="retake the screenshots in docs/")
     return parser.parse_args()
@@ -68,6 +74,8 @@ def main() -> int:
                 import_module(f"tools.bench.{name}").run(*options)
         case "messages":
             messages.update(arguments.NEW_LANGUAGE)
+        case "voice":
+            return int(import_module("tools.voice.command").run(arguments))
         case "sheets":
             import_module("tools.sheets").run(arguments.DIR)
         case "screenshots":

@@ -8,6 +8,8 @@ from tools import assets, licences, messages, runtime, single_file
 from tools.files import NODE_MODULES, ROOT, BuildError, Files, integrity, read
 
 AS_WRITTEN = ("index.html", "manifest.webmanifest", "sw.js", "boot/*.js")
+NOT_INSTALLED = ("sw.js", "vendor/voices/")
+"""The page fetches and keeps only the voice packs that are in use."""
 WORKBOX = ("core", "routing", "strategies", "precaching")
 
 
@@ -20,14 +22,17 @@ def gather() -> Files:
     site = read(*AS_WRITTEN) | runtime.files() | assets.pictures() | assets.styles()
     del site["boot/single-file.js"]
     site["index.html"] = site["index.html"].replace(b" data-unbuilt", b"")
-    return site | messages.compiled() | licences.files()
+    voices = {f"vendor/{name}": pack for name, pack in read("voices/*.pack").items()}
+    return site | voices | messages.compiled() | licences.files()
 
 
 def release(content: Files) -> Files:
     """Adds the two lists of files that the page and the service worker go by."""
     description = _describe(content)
     site = content | {"vendor/release.js": _script(release=description)}
-    entries = [_precache_entry(name, site[name]) for name in site if name != "sw.js"]
+    entries = [
+        _precache_entry(name, site[name]) for name in site if not name.startswith(NOT_INSTALLED)
+    ]
     workbox = read(*(f"workbox-{part}/build/*.prod.js" for part in WORKBOX), under=NODE_MODULES)
     return site | {
         "vendor/precache.js": _script(precacheEntries=entries, releaseId=description["id"]),

@@ -20,7 +20,7 @@ RECIPE = "tools/runtime*.*"
 STANDARD_LIBRARY = """
     abc asyncio base64 bisect collections contextlib copy dataclasses datetime enum functools
     gettext heapq html importlib inspect io itertools json locale math operator pkgutil random re
-    string struct textwrap time traceback typing urllib.parse pyodide.ffi.wrappers
+    string struct textwrap time traceback typing unicodedata urllib.parse pyodide.ffi.wrappers
 """
 # Python and Pyodide import these only when first needed.
 ON_DEMAND = """

@@ -11,10 +11,10 @@ from tools.files import ROOT, Files, cached, integrity
 NAME = "piece-by-piece.html"
 ICON = "vendor/app/icon.svg"
 NO_SCRIPT = "<noscript>Piece by Piece needs JavaScript. Please switch it on and reload.</noscript>"
-LARGE = ("vendor/pyodide-", "vendor/python/")
+LARGE = ("vendor/pyodide-", "vendor/python/", "vendor/voices/")
 LEFT_OUT = re.compile(
     r"index\.html|sw\.js|manifest\..*|boot/(page|snapshot-worker)\.js|vendor/app/.*"
-    r"|vendor/(fonts/.*|licences/.*|(release|precache|workbox)\.js)"
+    r"|vendor/(voices/(?!en\.).*|fonts/.*|licences/.*|(release|precache|workbox)\.js)"
 )
 
 

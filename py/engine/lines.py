@@ -63,6 +63,11 @@ def typed(text: str, recording: object = None) -> Line:
     return Line(text, recording=recording)
 
 
+def in_language(text: str, language: str, pause: float) -> Line:
+    """The translation of a `word` into the language that is being learned."""
+    return Line(text, language=language, pause=pause)
+
+
 def joined(text: str, *choices: str) -> Line:
     """A made-up word, said as translated choices from spoken messages with `|` in them."""
     return Line(text, said=choices)

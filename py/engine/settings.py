@@ -16,7 +16,7 @@ THEMES = ("auto", "light", "dark")
 SCANS = ("off", "slow", "quick")
 PERSONAL = ("setups", "taught", "stars", "bests")
 """Every child has these settings of their own. The others belong to the device."""
-_OPTIONAL: Record = {"stars": [], "bedtime": {}, "lock": {}}
+_OPTIONAL: Record = {"stars": [], "bedtime": {}, "lock": {}, "device_voice": False}
 """These are left out of the record while they are empty."""
 
 
@@ -41,6 +41,8 @@ class Settings:
     bests: Mapping[str, int] = field(default_factory=dict)
     bedtime: Bedtime | None = None
     lock: Lock | None = None
+    device_voice: bool = False
+    """Whether the device's voice comes before our clips."""
     unknown: Mapping[str, Any] = field(default_factory=dict)
     """The keys, games and options that only another release knows. They are stored back whole."""
 
@@ -89,6 +91,7 @@ def read_settings(record: Record, games: Mapping[str, Game[Any, Any]]) -> Settin
         bests={table: get(bests, table, int) for table in bests},
         bedtime=read_bedtime(bedtime) if bedtime else None,
         lock=_read_lock(lock, games) if lock else None,
+        device_voice=get(record, "device_voice", bool),
         unknown=unknown,
     )
 

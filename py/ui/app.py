@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 from js import boot, document, window
 
+from ui.audio.device_voice import DeviceVoice
+from ui.audio.packs import Packs
+from ui.audio.recorded_names import RecordedNames
 from ui.audio.sound import Sound
 from ui.audio.speech import Speech
 from ui.device.children import Children
@@ -37,6 +40,10 @@ class App:
         preferences = Preferences(children, {name: kit.game for name, kit in games.items()})
         languages = Languages(preferences, notices)
         sound = Sound(scope, preferences)
+        packs, names = Packs(scope, stage, preferences, languages), RecordedNames(storage)
+        speech = Speech(
+            scope, preferences, languages, motion, sound, packs, DeviceVoice(stage), names
+        )
         self._ui = ui = Ui(
             scope=scope,
             stage=stage,
@@ -47,10 +54,10 @@ class App:
             preferences=preferences,
             day=Day(scope, preferences),
             languages=languages,
-            offline=Offline(scope, stage),
+            offline=Offline(scope, stage, packs.are_kept),
             wake_lock=WakeLock(scope),
             sound=sound,
-            speech=Speech(scope, preferences, languages, motion, sound),
+            speech=speech,
             keys=Keys(scope, stage, preferences),
             touch=Touch(scope, stage, motion),
         )
@@ -70,6 +77,7 @@ class App:
             self._report(error)
         boot.ready()
         ui.offline.start()
+        ui.speech.packs.start()
 
     async def _open_first_screen(self) -> None:
         navigation = self._navigation

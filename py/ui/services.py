@@ -68,3 +68,4 @@ class Ui:
         self.keys.restart_scan()
         self.photos.refresh()
         self.day.check()
+        self.speech.packs.refresh()

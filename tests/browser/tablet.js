@@ -59,16 +59,33 @@ performance.now = () => clock.now;
     isPython(call) ? scheduler.postTask(() => call(clock.now)) : realFrame(call);
 }
 
+// A clip is decoded in real time, which this clock would outrun. So the release seems to have no
+// voice packs, unless a test adds voice_packs.js.
+Object.defineProperty(window, "release", {
+  configurable: true,
+  set(value) {
+    const packs = Object.keys(value.files).filter((name) => name.endsWith(".pack"));
+    if (!window.clips) packs.forEach((name) => delete value.files[name]);
+    Object.defineProperty(window, "release", { value });
+  },
+});
+
 window.SpeechSynthesisUtterance = class {
   constructor(text) {
     this.text = text;
   }
 };
 
+let gesture = null; // It is under way for as long as it is being dispatched.
+for (const kind of ["pointerup", "touchend", "click", "keydown"]) {
+  addEventListener(kind, (event) => event.isTrusted && (gesture = event), true);
+}
+
 Object.defineProperty(window, "speechSynthesis", {
   value: {
     voices: [],
     said: [],
+    isUnlocked: false,
     getVoices() {
       return this.voices;
     },
@@ -78,7 +95,11 @@ Object.defineProperty(window, "speechSynthesis", {
     },
     speak(utterance) {
       const { text, voice, rate } = utterance;
-      if (!text) return;
+      // WebKit drops every line, with no event, until one is asked for inside a gesture
+      // (SpeechSynthesis::speak, WebCore/Modules/speech).
+      this.isUnlocked ||= gesture?.eventPhase > Event.NONE;
+      if (!this.isUnlocked || !text) return;
+      utterance.onstart?.({});
       const line = { text, voice: voice?.name, rate, start: clock.now, end: null };
       this.said.push(line);
       const end = () => {

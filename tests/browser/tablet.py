@@ -156,6 +156,7 @@ class Tablet:
 
     def install_voices(self, *voices):
         self.page.evaluate("(voices) => Object.assign(speechSynthesis, {voices, said: []})", voices)
+        self.page.evaluate("speechSynthesis.onvoiceschanged?.({})")
 
     @property
     def said(self):

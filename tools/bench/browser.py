@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import acts, launching, playing, scrolling, subjects, waiting
+from tools.bench import acts, launching, playing, scrolling, speaking, subjects, waiting
 from tools.browser import install_if_missing, launch_options
 from tools.build import gather, release
 from tools.files import BuildError
@@ -23,6 +23,7 @@ def run(against: str | None = None, only: Sequence[str] = ()) -> None:
             "taps": lambda: playing.time_taps(browser, compared),
             "heap": lambda: playing.watch_memory(browser, today),
             "waiting": lambda: waiting.run(browser, today),
+            "voice": lambda: speaking.run(browser, content),
             "acts": lambda: acts.run(browser, content),
             "scrolling": lambda: scrolling.run(browser, content),
         }

@@ -17,13 +17,18 @@ class NoRecording(Exception):
     """The message is fit to show."""
 
 
-async def record(sound: Sound, stop: asyncio.Event, on_start: Callable[[], object]) -> bytes:
+async def record(
+    sound: Sound,
+    stop: asyncio.Event,
+    on_start: Callable[[], object],
+    seconds: float = recordings.SECONDS,
+) -> bytes:
     """A WAV of what is said until `stop` is set or the time is up."""
     try:
         with sound.microphone_in_use():
             stream = await navigator.mediaDevices.getUserMedia(dom.plain({"audio": True}))
             try:
-                voice = b"" if stop.is_set() else await _listen(stream, stop, on_start)
+                voice = b"" if stop.is_set() else await _listen(stream, stop, on_start, seconds)
             finally:
                 for track in stream.getTracks():
                     track.stop()
@@ -39,12 +44,14 @@ async def record(sound: Sound, stop: asyncio.Event, on_start: Callable[[], objec
     return voice
 
 
-async def _listen(stream: Any, stop: asyncio.Event, on_start: Callable[[], object]) -> bytes:
+async def _listen(
+    stream: Any, stop: asyncio.Event, on_start: Callable[[], object], seconds: float
+) -> bytes:
     recorder = window.MediaRecorder.new(stream)
     recorder.start()
     recorded = asyncio.ensure_future(events.first(recorder, "dataavailable"))
     on_start()
-    timer = asyncio.get_event_loop().call_later(recordings.SECONDS, stop.set)
+    timer = asyncio.get_event_loop().call_later(seconds, stop.set)
     try:
         await stop.wait()
     finally:

@@ -1,14 +1,13 @@
-"""One queue of spoken lines, in voices that run on the device."""
+"""One queue of spoken lines. Each is said by a recording, by our clip or by the device's voice."""
 
 import asyncio
 from collections import deque
 from collections.abc import Iterable
-from typing import Any
 
-from js import navigator, window
-from pyodide.ffi import create_proxy
-
-from engine.lines import Line
+from engine.lines import Line, in_language
+from ui.audio.device_voice import DeviceVoice
+from ui.audio.packs import Packs
+from ui.audio.recorded_names import RecordedNames
 from ui.audio.sound import Sound
 from ui.device.languages import Languages
 from ui.device.preferences import Preferences
@@ -17,8 +16,8 @@ from ui.page.tasks import Task, Tasks
 
 SAY_IT_FIRST_SECONDS = 2.5
 _RATES = {"slow": 0.8, "quick": 1.1}
-_NOVELTY = ("eloquence", "speech.synthesis.voice")
-"""Marks of Apple's joke and robot voices."""
+_BREATHS = {"slow": 0.7, "quick": 0.1}
+"""Seconds of silence after a clip. Playing it at another rate would change its pitch."""
 
 
 class Speech:
@@ -29,16 +28,20 @@ class Speech:
         languages: Languages,
         motion: Motion,
         sound: Sound,
+        packs: Packs,
+        device: DeviceVoice,
+        names: RecordedNames,
     ) -> None:
+        self.packs = packs
+        self.device = device
+        self.names = names
         self._tasks = tasks
         self._preferences = preferences
         self._languages = languages
         self._motion = motion
         self._sound = sound
-        self._synthesis = getattr(window, "speechSynthesis", None)
         self._queue: deque[Line] = deque()
         self._speaker: Task | None = None
-        self._unlocked = False
 
     def with_second_language(self, lines: Iterable[Line]) -> list[Line]:
         """Each word to learn is followed by its translation."""
@@ -48,9 +51,7 @@ class Speech:
         for line in lines:
             both.append(line)
             if second and line.word:
-                both.append(
-                    Line(self._languages.in_second(line.word), language=second, pause=pause)
-                )
+                both.append(in_language(self._languages.in_second(line.word), second, pause))
         return both
 
     def say(self, lines: Iterable[Line]) -> None:
@@ -72,75 +73,57 @@ class Speech:
 
     def hush(self) -> None:
         self._queue.clear()
-        if self._speaker and self._speaker.cancel() and self._synthesis:
-            self._synthesis.cancel()
+        if self._speaker and self._speaker.cancel():
+            self.device.stop()
         self._speaker = None
 
     def unlock(self) -> None:
-        """Call inside a tap: Safari speaks later only if it has once been asked to during one."""
-        if self._unlocked or self._preferences.current.muted or not self._synthesis:
-            return
-        if voice := self._voice(self._languages.code):
-            self._unlocked = True
-            self._synthesis.resume()
-            if self._speaker is None or self._speaker.done():
-                self._synthesis.speak(self._utterance("", voice))
+        """Call inside a tap."""
+        if not self._preferences.current.muted:
+            self.device.unlock()
 
     def fall_silent(self) -> None:
-        """The page has gone to the background, and has to be unlocked anew."""
-        self._unlocked = False
+        """The page has gone to the background."""
+        self.device.lock()
         self.hush()
 
     def has_voice(self, language: str) -> bool:
-        return self._voice(language) is not None
+        return self.packs.speaks(language) or self.device.speaks(language)
 
     async def _speak_all(self) -> None:
         while self._queue:
             line = self._queue.popleft()
             if line.pause:
                 await asyncio.sleep(line.pause)
-            if line.recording is not None and await self._sound.play_recording(line.recording):
-                continue
-            if voice := self._voice(line.language or self._languages.code):
-                await self._speak(line.text.replace("\u2068", "").replace("\u2069", ""), voice)
+            await self._speak(line)
 
-    async def _speak(self, text: str, voice: Any) -> None:
-        assert self._synthesis
-        ended = asyncio.Event()
-        utterance = self._utterance(text, voice)
-        utterance.onend = utterance.onerror = on_end = create_proxy(lambda _event: ended.set())
-        self._synthesis.speak(utterance)
-        try:
-            # Some voices never report their end.
-            await asyncio.wait_for(ended.wait(), (1.5 + 0.1 * len(text)) / utterance.rate)
-        except TimeoutError:
-            self._synthesis.cancel()
-        finally:
-            utterance.onend = utterance.onerror = None
-            on_end.destroy()
+    async def _speak(self, line: Line) -> None:
+        if line.recording is not None and await self._sound.play_recording(line.recording):
+            return
+        name = self.names.recording(line.typed_name) if line.typed_name else None
+        if name is not None and await self._sound.play_recording(name):
+            line = line._replace(text=line.after_name, said=())
+        voices = [self._play_clips, self._ask_device]
+        if self._preferences.current.device_voice:
+            voices.reverse()
+        for voice in voices:
+            if await voice(line, line.language or self._languages.code):
+                return
 
-    def _utterance(self, text: str, voice: Any) -> Any:
-        utterance = window.SpeechSynthesisUtterance.new(text)
-        utterance.voice = voice
-        utterance.lang = voice.lang
-        utterance.rate = _RATES.get(self._motion.pace, 0.95)
-        return utterance
+    async def _play_clips(self, line: Line, language: str) -> bool:
+        """False, with nothing played, unless every clip of the line can be had."""
+        buffers = []
+        for text in line.clips:
+            clip = self.packs.clip(language, text) if self._sound.is_on else None
+            if clip is None or (buffer := await self._sound.decode(clip)) is None:
+                return False
+            buffers.append(buffer)
+        for buffer in buffers:
+            if not await self._sound.play_clip(buffer):
+                return False
+        await asyncio.sleep(_BREATHS.get(self._motion.pace, 0.3))
+        return True
 
-    def _voice(self, language: str) -> Any:
-        """The best local voice, or None. A network voice fails offline and sends the text away."""
-        voices = self._synthesis.getVoices() if self._synthesis else ()  # They come and go.
-        wanted = _tag(language).split("-")[0]
-        local = (v for v in voices if v.localService and _tag(v.lang).split("-")[0] == wanted)
-        return max(local, key=_merit, default=None)
-
-
-def _merit(voice: Any) -> tuple[bool, ...]:
-    return (
-        not any(mark in getattr(voice, "voiceURI", "") for mark in _NOVELTY),
-        _tag(voice.lang) in map(_tag, navigator.languages),
-        bool(getattr(voice, "default", False)),
-    )
-
-
-def _tag(language: str) -> str:
-    return language.replace("_", "-").lower()
+    async def _ask_device(self, line: Line, language: str) -> bool:
+        with self._sound.ducked():
+            return await self.device.say(line.text, language, _RATES.get(self._motion.pace, 0.95))

@@ -1,6 +1,7 @@
 """Offline use and updates: the page's side of the service worker, sw.js."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -13,9 +14,11 @@ from ui.page.stage import Stage
 
 
 class Offline:
-    def __init__(self, scope: Scope, stage: Stage) -> None:
+    def __init__(self, scope: Scope, stage: Stage, has_voices: Callable[[], bool]) -> None:
         self._scope = scope
         self._stage = stage
+        self._has_voices = has_voices
+        """Whether the voice packs in use are kept. They are not the worker's business."""
         self._registration: Any = None
         self._is_whole = False
         """The worker's last word was that it has every file."""
@@ -34,7 +37,7 @@ class Offline:
 
     def is_ready(self) -> bool:
         """Whether the next launch needs no network."""
-        return bool(boot.singleFile) or self._is_whole
+        return bool(boot.singleFile) or (self._is_whole and self._has_voices())
 
     def start(self) -> None:
         """Install in the background. Look for lost files and a new release on every resume."""

@@ -13,7 +13,7 @@ from pyodide.ffi import create_proxy
 from ui.page import dom
 from ui.page.element import Element
 
-Change = Literal["size", "visibility", "storage", "offline"]
+Change = Literal["size", "visibility", "storage", "offline", "voices"]
 
 DOUBLE_TAP_SECONDS = 0.35
 

@@ -7,6 +7,7 @@ from engine.lines import line
 from ui.kit import Kit, Options, Rule
 from ui.page.dom import el
 from ui.page.element import Element
+from ui.page.stage import Change
 from ui.screen import Navigator, Screen
 
 
@@ -21,6 +22,10 @@ class RulesScreen(Screen):
     def contents(self) -> list[Element | None]:
         items = map(self._item, self._kit.rules(self._options))
         return [self.header(_(self._kit.game.title)), el("ol.rule-list", *items)]
+
+    def changed(self, change: Change) -> None:
+        if change == "voices":
+            self.redraw()
 
     def _item(self, rule: Rule) -> Element:
         ui = self.ui

@@ -67,6 +67,29 @@ def test_only_a_voice_on_the_device_speaks_and_only_its_own_language(tablet):
     assert [line["voice"] for line in tablet.said] == ["en_GB"]
 
 
+def test_a_first_tap_unlocks_webkits_voice_even_while_a_line_is_being_dropped(tablet):
+    play(tablet, ())
+    tablet.launch()
+    tablet.until(TURN)
+    tablet.install_voices(voice("en-US"))
+    tablet.until(".idle")  # The reminder is asked for outside any tap.
+    assert texts(tablet) == []
+    for move in A_MISS:
+        tablet.make(move)
+    tablet.until(TURN)
+    assert texts(tablet)[:2] == [NEST, TABLE]
+
+
+def test_read_aloud_appears_when_the_voices_arrive_late(tablet):
+    tablet.resume(positions.pictures())
+    tablet.press("pause", "question-mark", "book-open")
+    tablet.reaches("rules")
+    assert tablet.count("[aria-label='Read aloud']") == 0
+    tablet.install_voices(voice("en-US"))
+    tablet.choose("Read aloud")
+    assert texts(tablet) == [tablet.page.locator(".rule-list p").first.text_content()]
+
+
 @pytest.mark.parametrize("voices", [[], [voice("en-US", ms_per_letter=None)]], ids=["no", "stuck"])
 def test_play_goes_on_without_a_working_voice(tablet, voices):
     play(tablet, A_MISS, *voices)

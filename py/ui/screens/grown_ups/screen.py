@@ -12,7 +12,7 @@ from ui.page.dom import el
 from ui.page.element import Element
 from ui.page.stage import Change
 from ui.screen import Navigator, Screen
-from ui.screens.grown_ups import backups, device, family, settings
+from ui.screens.grown_ups import backups, device, family, names, settings
 
 
 class GrownUpsScreen(Screen):
@@ -38,6 +38,7 @@ class GrownUpsScreen(Screen):
             _("Bedtime"): family.bedtime(self),
             _("Children"): family.children(self, self._family, self._kits, self._features),
             _("Language"): settings.language(self.ui, controls),
+            _("Names"): names.section(self.ui, self.redraw),
             _("Playing"): settings.playing(self.ui, controls),
             _("Make and print"): self._making(),
             _("Backup"): backups.section(self.ui, self._kits, self._storage, self.redraw),
@@ -48,7 +49,7 @@ class GrownUpsScreen(Screen):
         return [self.header(_("For grown-ups")), el("div.sheets", *sheets)]
 
     def changed(self, change: Change) -> None:
-        if change == "offline":
+        if change in ("offline", "voices"):
             self.redraw()
 
     def _making(self) -> list[Element | None]:

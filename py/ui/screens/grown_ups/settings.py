@@ -45,12 +45,18 @@ class Controls:
 def language(ui: Ui, controls: Controls) -> list[Element | None]:
     languages = ui.languages
     pause = controls.switch("hourglass", _("Pause to let the child say it first"), "say_it_first")
+    device = controls.switch("smiley", _("Prefer this device’s own voice"), "device_voice")
+    has_a_choice = any(
+        ui.speech.packs.speaks(code) and ui.speech.device.speaks(code)
+        for code in (languages.code, languages.second)
+    )
     silent = _("This device has no voice for {language}, so it is shown but not spoken.")
     return [
         controls.language_menu(_("Language"), "language", _("Same as the device")),
         controls.language_menu(_("Second language, for new words"), "second_language", _("None")),
         pause if languages.second else None,
         controls.switch("speaker-high", _("Speak the words aloud"), "speech"),
+        device if has_a_choice else None,
         *(
             el("p.note", silent.format(language=languages.names[code]))
             for code in (languages.code, languages.second)

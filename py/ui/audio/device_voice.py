@@ -1,0 +1,89 @@
+"""The voices that run on the device, through the browser's speech synthesis."""
+
+import asyncio
+from typing import Any
+
+from js import navigator, window
+from pyodide.ffi import create_proxy
+
+from ui.page.stage import Stage
+
+_NOVELTY = ("eloquence", "speech.synthesis.voice")
+"""Marks of Apple's joke and robot voices."""
+
+
+class DeviceVoice:
+    def __init__(self, stage: Stage) -> None:
+        self._synthesis: Any = getattr(window, "speechSynthesis", None)
+        self._has_spoken = False
+        self._on_start = create_proxy(self._started)
+        if self._synthesis:
+            self._synthesis.onvoiceschanged = create_proxy(lambda _: stage.tell_screen("voices"))
+            self._synthesis.getVoices()  # Android starts to load them only once it is asked.
+
+    def speaks(self, language: str) -> bool:
+        return self._voice(language) is not None
+
+    def unlock(self) -> None:
+        """Call inside every tap.
+
+        WebKit drops every line in silence until it has been asked to speak during a tap. Only the
+        start of a line shows that this has worked.
+        """
+        if self._synthesis and not self._has_spoken:
+            self._synthesis.resume()
+            self._synthesis.speak(self._utterance(""))
+
+    def lock(self) -> None:
+        """The page has gone to the background, and has to be unlocked anew."""
+        self._has_spoken = False
+
+    def stop(self) -> None:
+        if self._synthesis:
+            self._synthesis.cancel()
+
+    async def say(self, text: str, language: str, rate: float) -> bool:
+        """False if the device has no voice for the language."""
+        if (voice := self._voice(language)) is None:
+            return False
+        ended = asyncio.Event()
+        utterance = self._utterance(text.replace("\u2068", "").replace("\u2069", ""))
+        utterance.voice, utterance.lang, utterance.rate = voice, voice.lang, rate
+        utterance.onend = utterance.onerror = on_end = create_proxy(lambda _event: ended.set())
+        self._synthesis.speak(utterance)
+        try:
+            # Some voices never report their end.
+            await asyncio.wait_for(ended.wait(), (1.5 + 0.1 * len(text)) / rate)
+        except TimeoutError:
+            self.stop()
+        finally:
+            utterance.onend = utterance.onerror = None
+            on_end.destroy()
+        return True
+
+    def _utterance(self, text: str) -> Any:
+        utterance = window.SpeechSynthesisUtterance.new(text)
+        utterance.onstart = self._on_start
+        return utterance
+
+    def _started(self, _event: object) -> None:
+        self._has_spoken = True
+
+    def _voice(self, language: str) -> Any:
+        """The best local voice, or None. A network voice fails offline and sends the text away."""
+        voices = self._synthesis.getVoices() if self._synthesis else ()  # They come and go.
+        wanted = _tag(language).split("-")[0]
+        local = (v for v in voices if v.localService and _tag(v.lang).split("-")[0] == wanted)
+        return max(local, key=_merit, default=None)
+
+
+def _merit(voice: Any) -> tuple[bool, ...]:
+    return (
+        not any(mark in getattr(voice, "voiceURI", "") for mark in _NOVELTY),
+        _tag(voice.lang) in map(_tag, navigator.languages),
+        bool(getattr(voice, "default", False)),
+    )
+
+
+def _tag(language: str) -> str:
+    return language.replace("_", "-").lower()

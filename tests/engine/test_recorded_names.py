@@ -1,0 +1,31 @@
+"""The stored format of recorded names."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from engine.recorded_names import Names, read_names
+from engine.records import Unreadable
+
+SAMPLE = json.loads((Path(__file__).parents[1] / "samples/names-v1.json").read_text("utf-8"))
+SOUND = SAMPLE["names"]["Zoë"]
+
+
+def test_the_version_1_sample_opens_whole():
+    assert read_names(SAMPLE).record() == SAMPLE
+
+
+def test_a_name_is_one_name_however_it_was_typed():
+    names = Names({"Zoë": b"old", "Sam": b"sam"}).joined(Names({"zoe\u0308": b"new"}))
+    assert (len(names.sounds), names.sound("ZOË"), names.sound("Zoe")) == (2, b"new", None)
+    assert names.without("Zoë") == Names({"Sam": b"sam"})
+
+
+@pytest.mark.parametrize(
+    "names",
+    [[], {"a": 1}, {"a": "é"}, {"a": "AAAA"}, {"a": SOUND[:-8]}, {"": SOUND}, {"a" * 41: SOUND}],
+)
+def test_damaged_names_are_refused(names):
+    with pytest.raises(Unreadable):
+        read_names({"version": 1, "names": names})
