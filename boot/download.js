@@ -58,6 +58,18 @@ export async function downloadModule(name) {
   return module;
 }
 
+// The browser keeps the compiled code of a classic script from the offline cache, but not of a module.
+export async function downloadScript(name) {
+  const { size } = release.files[name];
+  expected += size;
+  await new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`${name} did not load.`));
+    const src = window.inlined?.[name] ?? name;
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+  advance(size);
+}
+
 async function digest(bytes) {
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return `sha256-${btoa(String.fromCharCode(...hash))}`;

@@ -1,6 +1,6 @@
 // Starts Pyodide and PyScript side by side. PyScript takes this module for its interpreter.
 
-import { download, downloadModule } from "./download.js";
+import { download, downloadModule, downloadScript } from "./download.js";
 import { startPython } from "./python.js";
 import * as snapshot from "./snapshot.js";
 
@@ -23,7 +23,7 @@ async function startPyodide() {
     download("vendor/python/pyodide-lock.json").then((response) => response.json()),
     snapshot.load(),
     downloadModule(`${RUNTIME}pyodide.mjs`),
-    downloadModule(`${RUNTIME}pyodide.asm.js`),
+    downloadScript(`${RUNTIME}pyodide.asm.js`),
   ]);
   const files = { runtime: new URL(RUNTIME, document.baseURI).href, wasm, library, app, lock };
   const pyodide = await startPython(files, { _loadSnapshot: memory });

@@ -6,9 +6,9 @@ const APP = "/app.zip";
 // Chromium now and then crashes the tab when it takes a stack trace from such a stack.
 delete WebAssembly.Suspending;
 
-// `options` are those of loadPyodide.
+// pyodide.asm.js must have run already. `options` are those of loadPyodide.
 export async function startPython({ runtime, wasm, library, app, lock }, options) {
-  const [{ loadPyodide }] = await Promise.all([import(`${runtime}pyodide.mjs`), import(`${runtime}pyodide.asm.js`)]);
+  const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
   let installTrampoline, fail;

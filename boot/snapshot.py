@@ -11,7 +11,6 @@ from importlib import import_module
 from types import ModuleType
 from zipfile import ZipFile
 
-LIBRARY = r"(?!pyscript).*"  # PyScript's own package needs the page
 APP = r"main|games\.\w+\.kit|ui\.screens\.(home|play)"  # what a launch leads to
 
 _placeholders: list[tuple[ModuleType, str, str]] = []
@@ -39,7 +38,7 @@ class _Js(ModuleType):
 
 def freeze() -> None:
     app, library = sys.path[:2]
-    _import_all(library, LIBRARY)
+    _import_all(library, ".*")
     real_js = import_module("js")
     sys.modules["js"] = _Js("js")
     _import_all(app, APP)

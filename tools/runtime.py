@@ -28,14 +28,15 @@ ON_DEMAND = """
     encodings.unicode_escape encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le encodings.utf_8_sig
 """
-# core.js loads all of these, although we use none of its plug-ins.
-PYSCRIPT_CHUNKS = "core deprecations donkey error py-editor py-game py-terminal"
 PYSCRIPT_PATCHES = {
     # It opens two databases that we never use, and cannot start if site data is blocked.
     rb'(?<="storage permissions not granted",no=)new y\(eo\)': b"null",
     rb"new \w\(`\$\{c\}@\$\{t\}`\)": b"{sync(){},clear(){},close(){}}",
-    # It writes out and compiles its Python package at every launch. We ship that compiled.
+    # It writes out, compiles and imports its Python package at every launch. We use none of it.
     rb'\{pyscript:\{"__init__\.py":.*?workers\[name\]"\}\}': b"{}",
+    rb'"import pyscript as _pyscript"': b'"_pyscript = None"',
+    # It loads all its plug-ins, such as an editor and a terminal, before it runs anything.
+    rb'\{codemirror:\(\)=>Promise.*?import\("\./py-terminal-[\w-]+\.js"\)\}': b"{}",
 }
 
 
@@ -96,14 +97,14 @@ def _trimmed_python() -> Files:
     sources = {path: text for path, text in _whole_library().items() if _module_name(path) in kept}
     # A launch makes little garbage. index.html switches the collector on again.
     sources["sitecustomize.py"] = b"import gc; gc.disable()"
-    compiled = _run("compile_libraries", sources | _pyscript_package(), "**/*.pyc")
+    compiled = _run("compile_libraries", sources, "**/*.pyc")
     return modules | {"python_stdlib.zip": zipped(compiled)}
 
 
 def _check_imports(sources: Files, modules: set[str]) -> None:
     """A missing module would otherwise go unnoticed until a child reached that line."""
     dropped = set(map(_module_name, _whole_library())) - modules
-    roots = {_module_name(path).split(".")[0] for path in sources} | modules | {"js", "pyscript"}
+    roots = {_module_name(path).split(".")[0] for path in sources} | modules | {"js"}
     for path, source in sources.items():
         for line, name in _imports(path, source):
             if name in dropped or name.split(".")[0] not in roots:
@@ -122,19 +123,12 @@ def _imports(path: str, source: bytes) -> Iterator[tuple[int, str]]:
             yield from ((node.lineno, f"{node.module}.{alias.name}") for alias in node.names)
 
 
-def _pyscript_package() -> Files:
-    script = (PYSCRIPT / "src/stdlib/pyscript.js").read_text("utf-8")
-    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
-    return {f"pyscript/{name}": source.encode() for name, source in package.items()}
-
-
 def _pyscript() -> Files:
-    patterns = (f"{name}-*.js" for name in PYSCRIPT_CHUNKS.split())
-    chunks = read("core.js", *patterns, under=PYSCRIPT / "dist")
+    chunks = read("core.js", "core-*.js", under=PYSCRIPT / "dist")
     [core] = (name for name in chunks if name.startswith("core-"))
     for pattern, replacement in PYSCRIPT_PATCHES.items():
         chunks[core], count = re.subn(pattern, replacement, chunks[core])
         if not count:
             raise BuildError("This version of PyScript needs PYSCRIPT_PATCHES redone.")
-    chunks[core] += b"/* Changed for Piece by Piece: no databases, no Python sources. */\n"
+    chunks[core] += b"/* Changed for Piece by Piece: no databases, plug-ins or Python package. */\n"
     return chunks

@@ -27,7 +27,7 @@ ANSWERS = {
         ("vendor/app.zip", "a hotel's page"),
         ("vendor/art.json", "404"),
         ("vendor/pyscript/core.js", "a hotel's page"),
-        ("vendor/pyscript/py-editor-*.js", "500"),
+        ("vendor/pyscript/core-*.js", "500"),
     ],
 )
 def test_a_file_that_does_not_arrive_gets_a_true_message(page, problems, name, answer):
