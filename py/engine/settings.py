@@ -16,8 +16,14 @@ THEMES = ("auto", "light", "dark")
 SCANS = ("off", "slow", "quick")
 PERSONAL = ("setups", "taught", "stars", "bests")
 """Every child has these settings of their own. The others belong to the device."""
-_OPTIONAL: Record = {"stars": [], "bedtime": {}, "lock": {}, "device_voice": False}
-"""These are left out of the record while they are empty."""
+_OPTIONAL: Record = {
+    "stars": [],
+    "bedtime": {},
+    "lock": {},
+    "device_voice": False,
+    "practice_off": False,
+}
+"""These are left out of the record while they are empty or off."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,8 @@ class Settings:
     bests: Mapping[str, int] = field(default_factory=dict)
     bedtime: Bedtime | None = None
     lock: Lock | None = None
+    practice_off: bool = False
+    """No notes are kept of what the children practise."""
     device_voice: bool = False
     """Whether the device's voice comes before our clips."""
     unknown: Mapping[str, Any] = field(default_factory=dict)
@@ -92,6 +100,7 @@ def read_settings(record: Record, games: Mapping[str, Game[Any, Any]]) -> Settin
         bedtime=read_bedtime(bedtime) if bedtime else None,
         lock=_read_lock(lock, games) if lock else None,
         device_voice=get(record, "device_voice", bool),
+        practice_off=get(record, "practice_off", bool),
         unknown=unknown,
     )
 

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 from engine.demonstration import Demonstration
 from engine.game import Game
 from engine.lines import Spoken
+from engine.practice import Session
 from engine.records import Record
 from engine.saves import Save
 from engine.seats import PERSON, seats_for
@@ -60,6 +61,10 @@ class Feature:
         return []
 
     def grown_up_tools(self) -> list[Shortcut]:
+        return []
+
+    def grown_up_settings(self) -> list[Shortcut]:
+        """These go beside the grown-ups' settings for playing."""
         return []
 
     def belongings(self) -> list[Belonging[Any]]:
@@ -135,6 +140,10 @@ class Kit(Feature, ABC):
     async def deal(self, setup: Setup, seed: int) -> Save:
         return Save.dealt(self.game, setup, seed)
 
+    async def deal_as_released(self, setup: Setup, seed: int) -> Save:
+        """For a link with a seed, which must deal the same whatever the game has gained since."""
+        return await self.deal(setup, seed)
+
     def introduction(self, save: Save) -> Opener | None:
         """A screen to show before this new game, which ends with `navigator.begin(save)`.
 
@@ -160,6 +169,10 @@ class Kit(Feature, ABC):
     def next_setup(self, setup: Setup, finished: Save) -> Setup:
         """The set-up to remember after a game. Called once as it ends, unless a link began it."""
         return setup
+
+    def practised(self, finished: Save, seat: int) -> Session:
+        """What to note for the child in this seat. A game may add its words and its level."""
+        return Session.of([], self.game.id)
 
     @abstractmethod
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:

@@ -11,6 +11,7 @@ from ui.device.day import Day
 from ui.device.languages import Languages
 from ui.device.offline import Offline
 from ui.device.photos import Photos
+from ui.device.practice import PracticeLog
 from ui.device.preferences import Preferences
 from ui.device.wake_lock import WakeLock
 from ui.input.keys import Keys
@@ -51,6 +52,10 @@ class Ui:
     @property
     def dialogs(self) -> Dialogs:
         return Dialogs(self.scope, self.stage, self.motion)
+
+    @property
+    def practice(self) -> PracticeLog:
+        return PracticeLog(self.children, self.preferences)
 
     def with_new_scope(self) -> "Ui":
         return replace(self, scope=self.scope.another())

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 from engine.demonstration import Demonstration
 from engine.i18n import _
 from engine.options import allowed
+from engine.practice import Session
 from engine.saves import Save
 from engine.setup import Setup
-from games.pick_a_part import GAME, levels, state
+from games.pick_a_part import GAME, levels, practice, state
 from games.pick_a_part.demonstration import demonstration
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.ui import bests, explain
@@ -111,6 +112,12 @@ class PickAPartKit(Kit):
     def next_setup(self, setup: Setup, finished: Save) -> Setup:
         return levels.next_setup(setup, finished)
 
+    def practised(self, finished: Save, seat: int) -> Session:
+        names = [picture.words for picture in self._in_play]
+        words = practice.words_of(seat, finished.match.events(seat), names)
+        level = finished.match.options.level if levels.is_on_ladder(finished.setup) else 0
+        return Session.of(words, GAME.id, level)
+
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:
         return EndingScreen(navigator, self, save, lambda: self._in_play)
 
@@ -120,8 +127,10 @@ class PickAPartKit(Kit):
     def grown_up_tools(self) -> list[Shortcut]:
         return [
             Shortcut("camera", _("Own pictures"), self._library),
-            Shortcut("signpost", _("Level of Little ones"), self._levels),
         ]
+
+    def grown_up_settings(self) -> list[Shortcut]:
+        return [Shortcut("stairs", _("Level of Little ones"), self._levels)]
 
     def print_screen(self) -> Opener:
         from games.pick_a_part.ui.printing import PrintCardsScreen

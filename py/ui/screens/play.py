@@ -83,6 +83,7 @@ class PlayScreen(Screen):
     def _ended(self) -> None:
         kit, save = self._kit, self._save
         self.ui.day.game_ended()
+        self.ui.practice.note_game(save, kit.practised)
         if not save.from_link and not self.ui.preferences.current.lock:
             setup = kit.last_setup()
             if (following := kit.next_setup(setup, save)) != setup:

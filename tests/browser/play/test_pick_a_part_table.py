@@ -115,7 +115,7 @@ def test_a_level_that_a_grown_up_picks_is_dealt_and_stays(tablet):
     tablet.prefer(pace="quick", taught=(PICK,))
     tablet.go_home()
     tablet.visit_grown_ups()
-    tablet.press("signpost")
+    tablet.press("stairs")
     tablet.choose("Level 2: 4 pictures, Lots of help")
     tablet.leave(PICK)
     tablet.choose("Full rules", "Little ones", "Start the game")

@@ -52,7 +52,8 @@ class EndingScreen(ResultScreen):
             crown = art.image("noto/crown", "art.crown")
             crown.alt = _("Winner")
             tag.prepend(crown)
-        panel = el("div.panel", el("div.faces", *tags), self.outcome(seat), data_faces=len(team))
+        panel = el("div.panel", el("div.seated", *tags), self.outcome(seat))
+        panel.classList.toggle("team", len(team) > 1)
         panel.classList.toggle("winner", won)
         dom.set_attributes(panel, data_colour=seats[seat].colour if len(team) == 1 else "yellow")
         return panel

@@ -31,7 +31,7 @@ class LevelScreen(Screen):
             el(
                 "div.sheet",
                 el("p", about),
-                widgets.switch("signpost", _("Grows with the child"), grows, self._let_grow),
+                widgets.switch("stairs", _("Grows with the child"), grows, self._let_grow),
             ),
             widgets.choices(_("Level"), choices, setup.options["level"], self._pick, "levels"),
         ]

@@ -54,9 +54,10 @@ class Side:
         self.winnings = Winnings(ui, pictures, self._enlarge)
         self.not_enlarged = asyncio.Event()
         self.not_enlarged.set()
-        inside = el("div.seat-place", el("div.faces", *tags), self._meter, self.winnings.element)
+        inside = el("div.seat-place", el("div.seated", *tags), self._meter, self.winnings.element)
         inside.classList.toggle("alone", len(team) == 1)
-        self.element = el("div.panel", inside, data_faces=len(tags))
+        self.element = el("div.panel.team" if len(team) > 1 else "div.panel", inside)
+        self.element.classList.toggle("crowd", len(team) > 2)
 
     def draw_points(self, points: int, most: int) -> None:
         """The star travels along a track that is the same for every side."""

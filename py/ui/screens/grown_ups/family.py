@@ -13,6 +13,7 @@ from ui.page.element import Element
 from ui.screen import Screen
 from ui.screens.children.roster import RosterScreen
 from ui.screens.lock import LockScreen
+from ui.screens.practice import PracticeScreen
 
 FACES_SHOWN = 8
 
@@ -25,6 +26,7 @@ def children(
     toys = [toy for feature in features for toy in feature.toys()]
     lock = partial(LockScreen, kits=list(kits.values()), toys=toys)
     lock_label = _("The set-up is locked") if ui.preferences.current.lock else _("Lock the set-up")
+    practice = partial(PracticeScreen, kits=kits)
     roster = partial(RosterScreen, family=family)
     return [
         el("div.faces", *faces) if faces else None,
@@ -34,6 +36,9 @@ def children(
                 "users-three", _("Add or change children"), partial(open_screen, roster)
             ),
             ui.widgets.pill("lock-simple", lock_label, partial(open_screen, lock)),
+            ui.widgets.pill(
+                "notebook", _("What each child has practised"), partial(open_screen, practice)
+            ),
         ),
     ]
 

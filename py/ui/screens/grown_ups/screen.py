@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from engine.i18n import _
+from ui.device.children import Belonging
 from ui.device.family import Family
 from ui.device.photos import PHOTO
+from ui.device.practice import PRACTICE
 from ui.device.storage import Storage
 from ui.kit import Feature, Kit
 from ui.page.dom import el
@@ -29,7 +32,11 @@ class GrownUpsScreen(Screen):
         self._kits = kits
         self._features = features
         self._storage = storage
-        belongings = [PHOTO, *(each for feature in features for each in feature.belongings())]
+        belongings: list[Belonging[Any]] = [
+            PHOTO,
+            PRACTICE,
+            *(each for feature in features for each in feature.belongings()),
+        ]
         self._family = Family(self.ui.children, self.ui.preferences, belongings)
 
     def contents(self) -> list[Element | None]:
@@ -39,7 +46,7 @@ class GrownUpsScreen(Screen):
             _("Children"): family.children(self, self._family, self._kits, self._features),
             _("Language"): settings.language(self.ui, controls),
             _("Names"): names.section(self.ui, self.redraw),
-            _("Playing"): settings.playing(self.ui, controls),
+            _("Playing"): [*settings.playing(self.ui, controls), self._games_own_settings()],
             _("Make and print"): self._making(),
             _("Backup"): backups.section(self.ui, self._kits, self._storage, self.redraw),
             _("This device"): device.section(self.ui, self.navigator, self._storage),
@@ -51,6 +58,14 @@ class GrownUpsScreen(Screen):
     def changed(self, change: Change) -> None:
         if change in ("offline", "voices"):
             self.redraw()
+
+    def _games_own_settings(self) -> Element | None:
+        pills = [
+            self.ui.widgets.pill(each.icon, each.label, partial(self.navigator.open, each.opener))
+            for feature in self._features
+            for each in feature.grown_up_settings()
+        ]
+        return el("div.row", *pills) if pills else None
 
     def _making(self) -> list[Element | None]:
         pill, kits, open_screen = self.ui.widgets.pill, self._kits.values(), self.navigator.open

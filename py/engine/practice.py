@@ -1,0 +1,128 @@
+"""What one child has practised, day by day. The format is in docs/storage.md."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import NamedTuple
+
+from engine.records import Record, check_version, damaged, get, get_list
+
+VERSION = 1
+MOST_DAYS = 30
+MOST_WORDS_A_DAY = 100
+MOST_LETTERS = 4000
+"""In all the different words together. Older days give way, so that 40 children fit on a device."""
+LONGEST_WORD = 40
+
+
+class Word(NamedTuple):
+    text: str
+    """An untranslated message, or what a grown-up typed."""
+    first_try: bool
+
+
+@dataclass(frozen=True)
+class Session:
+    """Some play, or all of one day's."""
+
+    games: Mapping[str, int] = field(default_factory=dict)
+    """How many were finished, by kind."""
+    levels: Mapping[str, int] = field(default_factory=dict)
+    """The highest that was played, for the games that have levels."""
+    words: Mapping[str, bool] = field(default_factory=dict)
+    """Each word that was met, and whether it was ever found at the first try."""
+
+    @classmethod
+    def of(cls, words: Iterable[Word], game: str = "", level: int = 0) -> "Session":
+        met: dict[str, bool] = {}
+        for word in words:
+            if text := word.text.strip()[:LONGEST_WORD]:
+                met[text] = met.get(text, False) or word.first_try
+        return cls({game: 1} if game else {}, {game: level} if level else {}, met)
+
+    def followed_by(self, later: "Session") -> "Session":
+        games = Counter(self.games) + Counter(later.games)
+        return replace(self.merged(later), games=dict(games))
+
+    def merged(self, other: "Session") -> "Session":
+        """Two copies of one day. Nothing is added up, so a backup can be restored twice."""
+        words = {
+            word: self.words.get(word, False) or other.words.get(word, False)
+            for word in [*self.words, *other.words]
+        }
+        return Session(
+            dict(Counter(self.games) | Counter(other.games)),
+            dict(Counter(self.levels) | Counter(other.levels)),
+            dict(list(words.items())[:MOST_WORDS_A_DAY]),
+        )
+
+
+@dataclass(frozen=True)
+class Practice:
+    days: Mapping[date, Session] = field(default_factory=dict)
+    """The latest comes first."""
+
+    def with_session(self, day: date, session: Session) -> "Practice":
+        return _bounded({**self.days, day: self.days.get(day, Session()).followed_by(session)})
+
+    def merged(self, other: "Practice") -> "Practice":
+        joined = {day: self.days.get(day, Session()).merged(it) for day, it in other.days.items()}
+        return _bounded({**self.days, **joined})
+
+    def record(self) -> Record:
+        """Each word is stored once, and a day refers to it by its place in that list."""
+        words = list(dict.fromkeys(word for day in self.days.values() for word in day.words))
+        place = {word: number for number, word in enumerate(words)}
+        days = [
+            {
+                "date": day.isoformat(),
+                "games": dict(session.games),
+                "levels": dict(session.levels),
+                "first_try": [place[word] for word, first in session.words.items() if first],
+                "met": [place[word] for word, first in session.words.items() if not first],
+            }
+            for day, session in self.days.items()
+        ]
+        return {"version": VERSION, "words": words, "days": days}
+
+
+def _bounded(days: Mapping[date, Session]) -> Practice:
+    kept: dict[date, Session] = {}
+    words: set[str] = set()
+    for day in sorted(days, reverse=True)[:MOST_DAYS]:
+        words.update(days[day].words)
+        if kept and sum(map(len, words)) > MOST_LETTERS:
+            break
+        kept[day] = days[day]
+    return Practice(kept)
+
+
+def read_practice(record: Record) -> Practice:
+    check_version(record, VERSION)
+    words = get_list(record, "words", str)
+    if not all(0 < len(word) <= LONGEST_WORD for word in words):
+        raise damaged("words")
+    days = get_list(record, "days", dict)
+    return _bounded({_read_date(day): _read_session(day, words) for day in days})
+
+
+def _read_date(record: Record) -> date:
+    text = get(record, "date", str)
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise damaged("date") from None
+
+
+def _read_session(record: Record, words: list[str]) -> Session:
+    def counts(name: str) -> dict[str, int]:
+        stored = get(record, name, dict)
+        return {game: get(stored, game, int, range(1, 10**6)) for game in stored}
+
+    first_try, met = get_list(record, "first_try", int), get_list(record, "met", int)
+    places = [*first_try, *met]
+    if len(places) > MOST_WORDS_A_DAY or not all(0 <= place < len(words) for place in places):
+        raise damaged("met")
+    found = {words[place]: place in first_try for place in places}
+    return Session(counts("games"), counts("levels"), found)

@@ -1,0 +1,19 @@
+"""The grown-ups' screens for a child's notes and for the level of Little ones."""
+
+from pathlib import Path
+
+from tablet import screen
+
+SAMPLE = Path(__file__).parents[2] / "samples/practice-v1.json"
+
+
+def stops(tablet):
+    tablet.store("practice", SAMPLE.read_text("utf-8"))
+    tablet.go_home()
+    tablet.visit_grown_ups()
+    tablet.press("notebook")
+    yield "practice", ".practice-sheet section"
+    tablet.press("arrow-fat-left")
+    tablet.reaches("grown-ups")
+    tablet.press("stairs")
+    yield "level", screen("level")
