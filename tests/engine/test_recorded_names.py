@@ -1,11 +1,13 @@
 """The stored format of recorded names."""
 
 import json
+import math
 from pathlib import Path
 
 import pytest
 
-from engine.recorded_names import Names, read_names
+from engine.recorded_names import Names, compact, read_names
+from engine.recordings import RATE, wav
 from engine.records import Unreadable
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/names-v1.json").read_text("utf-8"))
@@ -14,6 +16,21 @@ SOUND = SAMPLE["names"]["Zoë"]
 
 def test_the_version_1_sample_opens_whole():
     assert read_names(SAMPLE).record() == SAMPLE
+
+
+def test_a_name_is_kept_small_and_sounds_the_same():
+    def expanded(code):
+        code ^= 0xFF
+        size = (((code & 15) << 3) + 0x84 << (code >> 4 & 7)) - 0x84
+        return -size if code & 0x80 else size
+
+    hum = [math.sin(n / 20) for n in range(RATE)]
+    names = Names({"Sam": compact(wav(hum))})
+    assert read_names(names.record()) == names
+    assert len(json.dumps(names.record())) < 11_000
+    for code, sample in zip(names.sound("Sam")[44:], hum[::2], strict=True):
+        assert expanded(code) / 28_000 == pytest.approx(sample, abs=0.05)
+    assert len(compact(wav(hum * 5))) == 44 + 16_000
 
 
 def test_a_name_is_one_name_however_it_was_typed():

@@ -21,6 +21,12 @@ _SINGLE_SYMBOLS = {
     "t^s": "ʦ",
 }
 _ENGLISH_SYMBOLS = {"ə^l": "ᵊl", "ɚ": "əɹ", "ɜː": "ɜɹ", "ɹɹ": "ɹ", "ː": "", "ɾ": "T", "o": "ɔ"}
+# Pairs of sounds that many speakers of the language do not tell apart.
+_MERGED = {
+    "en": {"ɐ": "ə", "ᵻ": "ɪ"},
+    "es": {"β": "b", "ð": "d", "ɣ": "ɡ", "θ": "s", "ʎ": "ʝ", "ŋ": "n", "ɛ": "e", "j": "i"},
+    "fr": {"œ̃": "ɛ̃", "ɛ": "e", "ɔ": "o", "œ": "ø", "ə": "ø", "j": "i"},
+}
 
 
 class Phonemes:
@@ -38,6 +44,7 @@ class Phonemes:
             language_switch="remove-flags",
             logger=logger,
         )
+        self._merged = _MERGED.get(accent.partition("-")[0], {})
         self._symbols = _SINGLE_SYMBOLS | (_ENGLISH_SYMBOLS if accent.startswith("en") else {})
 
     def of(self, text: str) -> str:
@@ -54,6 +61,8 @@ class Phonemes:
     def _bare(self, text: str) -> str:
         """Without stress, length or the breaks between words, none of which a listener spells."""
         sounds = re.sub(r"[ˈˌː\s]", "", self.of(re.sub(r"[^\w'’]+", " ", text.lower())))
+        for sound, twin in self._merged.items():
+            sounds = sounds.replace(sound, twin)
         return re.sub(r"(.)\1", r"\1", sounds)
 
 

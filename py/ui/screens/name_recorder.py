@@ -5,13 +5,14 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.i18n import _
-from engine.recorded_names import Names
+from engine.recorded_names import Names, compact
 from ui.audio import microphone
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.services import Ui
 
 LONGEST_SECONDS = 3
+"""With the silence before the name, which is trimmed."""
 
 
 class NameRecorder:
@@ -51,7 +52,7 @@ class NameRecorder:
             return
         finally:
             dialog.answer()
-        ui.speech.names.add(Names({name: sound}))
+        ui.speech.names.add(Names({name: compact(sound)}))
         ui.offline.keep_storage()
         self._redraw()
         await self._listen(name)
