@@ -1,5 +1,6 @@
 """Pick-A-Part as the page sees it. What a plain game does not need is imported on first use."""
 
+from collections.abc import Iterable
 from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -13,10 +14,11 @@ from engine.setup import Setup
 from games.pick_a_part import GAME, levels, practice, state
 from games.pick_a_part.demonstration import demonstration
 from games.pick_a_part.scenes import SCENES
-from games.pick_a_part.ui import bests, explain
+from games.pick_a_part.ui import bests, explain, stickers
 from games.pick_a_part.ui.ending import EndingScreen
 from games.pick_a_part.ui.pictures import Picture, scene
 from games.pick_a_part.ui.table import PickAPartTable
+from ui.device.children import Belonging
 from ui.device.storage import Storage
 from ui.kit import Collection, Kit, Options, Rule, SetOption, Shortcut
 from ui.page.element import Element
@@ -90,6 +92,14 @@ class PickAPartKit(Kit):
         save.pictures = tuple(dealt)
         return save
 
+    def introduction(self, save: Save) -> Opener | None:
+        """The warm-up, for a child who has neither done it nor finished a game."""
+        if not save.people or {GAME.id, "warm-up"} & set(self.ui.preferences.refresh().taught):
+            return None
+        from games.pick_a_part.book.warm_up import before_game
+
+        return partial(before_game, save=save)
+
     async def prepare_table(self, save: Save) -> None:
         """The save goes on naming a lost picture, which returns if a backup brings it back."""
         if all(name in SCENES for name in save.pictures):
@@ -108,6 +118,14 @@ class PickAPartKit(Kit):
 
     def remember(self, save: Save) -> None:
         bests.remember(self.ui, save)
+        stickers.remember(self.ui, save)
+
+    def belongings(self) -> list[Belonging[Any]]:
+        return [*super().belongings(), stickers.STICKERS]
+
+    async def load_pictures(self, names: Iterable[str]) -> dict[str, Picture]:
+        """Scenes and own pictures by name, without any that are lost."""
+        return await self._own.cards.load(names)
 
     def next_setup(self, setup: Setup, finished: Save) -> Setup:
         return levels.next_setup(setup, finished)

@@ -13,6 +13,8 @@ from ui.page.stage import Stage
 
 REACH = 80
 """A target catches what is let go within this many pixels of its zone."""
+NUDGE = 24
+"""A thing that may be put anywhere is being dragged once it has gone this many pixels."""
 SNAP_SECONDS = 0.25
 FLOAT_SECONDS = 0.4
 
@@ -48,7 +50,8 @@ class Draggable(NamedTuple):
     handle: Element
     picture: Element
     targets: Callable[[], Iterable[Target]]
-    on_drop: Callable[[str], object]
+    on_drop: Callable[..., object]
+    goes_anywhere: bool = False
 
 
 class _Place(NamedTuple):
@@ -74,6 +77,7 @@ class Carried:
             for target in self.thing.targets()
         ]
         self._has_left = False
+        self._point = start
         self.over: _Place | None = None
         self._copy = dom.el("div.flyer.carried", self.thing.picture.cloneNode(True))
         dom.styled(self._copy, w=f"{self._home.width}px", h=f"{self._home.height}px")
@@ -84,7 +88,18 @@ class Carried:
         for place in self._places:
             place.target.spot.classList.add("drop-spot")
 
+    @property
+    def stays_where_it_is(self) -> bool:
+        return self.thing.goes_anywhere and self._has_left
+
+    def put_down(self) -> Box:
+        """Returns where it was let go."""
+        self._glide({}, 0)
+        start = self._home.start + self._point - self._start
+        return self._home._replace(left=start.real, top=start.imag)
+
     def follow(self, point: complex) -> None:
+        self._point = point
         self._style.transform = shift(self._home.start + point - self._start)
         if not self._has_left and self._is_beyond_a_tap(point):
             self._has_left = True
@@ -108,13 +123,15 @@ class Carried:
 
     def _is_beyond_a_tap(self, point: complex) -> bool:
         """Further from its button than a tap may slip, or well on its way and over a target."""
+        if self.thing.goes_anywhere:
+            return abs(point - self._start) > NUDGE
         outside = _distance(self._handle, point)
         over_target = any(place.zone.holds(point) for place in self._places)
         return outside > SLIP or (over_target and outside > 0 and abs(point - self._start) > SLIP)
 
     def _nearest(self, point: complex) -> _Place | None:
         """The target within reach, unless the thing is nearer to where it came from."""
-        reach = min(REACH, _distance(self._handle, point))
+        reach = 0 if self.thing.goes_anywhere else min(REACH, _distance(self._handle, point))
         return min(
             (place for place in self._places if _distance(place.zone, point) <= reach),
             key=lambda place: (_distance(place.zone, point), abs(place.spot.centre - point)),

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from js import document
 
+from engine.geometry import Box
 from ui.input.carried import Carried, Draggable, Services, Target
 from ui.input.touch import PALM
 from ui.page import dom
@@ -53,6 +54,18 @@ class Drag:
         handle.style.touchAction = "none"
         picture = dom.find(handle, "*") if picture is None else picture
         self._things.append(Draggable(handle, picture, targets, on_drop))
+
+    def allow_anywhere(
+        self,
+        handle: Element,
+        targets: Callable[[], Iterable[Target]],
+        on_drop: Callable[[str, Box], object],
+        picture: Element | None = None,
+    ) -> None:
+        """It never floats back. `on_drop` gets the key under the finger, or "", and its box."""
+        handle.style.touchAction = "none"
+        picture = dom.find(handle, "*") if picture is None else picture
+        self._things.append(Draggable(handle, picture, targets, on_drop, goes_anywhere=True))
 
     def clear(self) -> None:
         """Nothing may be dragged any more."""
@@ -108,6 +121,11 @@ class Drag:
 
     def _release(self, finger: object) -> None:
         carried = self._carried.get(finger)
+        if carried and carried.stays_where_it_is:
+            del self._presses[finger], self._carried[finger]
+            under = carried.over.target.key if carried.over else ""
+            self._ui.scope.call(carried.thing.on_drop, under, carried.put_down())
+            return
         if carried is None or carried.over is None:
             self._cancel(finger)
             return

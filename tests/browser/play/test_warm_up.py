@@ -1,6 +1,7 @@
 import pytest
 
 from games.pick_a_part.scenes import SCENES
+from tablet import PICK, on_home
 
 PARTS = ["part 0", "part 1", "part 2"]
 
@@ -46,3 +47,22 @@ def test_a_tap_or_any_key_skips_the_act(toy, by_key):
     toy.page.keyboard.press("a") if by_key else toy.tap(".show")
     toy.reaches("book")
     assert toy.seconds - began < 1
+
+
+@pytest.mark.parametrize("taps", [PARTS, ["skip"]])
+def test_it_comes_before_the_first_game_only(tablet, taps):
+    tablet.go_home()
+    tablet.tap(on_home(PICK, ".cover"))
+    tablet.reaches("warm-up")
+    tablet.tap(*(f"[data-tap='{key}']" for key in taps))
+    tablet.reaches("table")
+    tablet.go_home()
+    tablet.page.evaluate(f"localStorage.removeItem('piece-by-piece:game:{PICK}')")
+    tablet.tap(on_home(PICK, ".cover"))
+    tablet.until("body:not([data-screen=home])")
+    assert tablet.screen == "table"
+
+
+def test_a_link_goes_straight_to_the_table(tablet):
+    tablet.start(PICK)
+    assert tablet.screen == "table"

@@ -7,3 +7,5 @@ def stops(tablet):
     yield "book", ".leaf button"
     tablet.press("squares-four")
     yield "index of the book", "dialog.book-index"
+    tablet.press("x", "puzzle-piece")
+    yield "warm-up", ".loose-part[data-tap]"

@@ -8,7 +8,7 @@ from engine.i18n import _, ngettext
 from engine.lines import S_, line
 from engine.saves import Save
 from games.pick_a_part.state import View, score
-from games.pick_a_part.ui import bests
+from games.pick_a_part.ui import bests, stickers
 from games.pick_a_part.ui.pictures import Picture
 from games.pick_a_part.ui.show import perform
 from games.pick_a_part.ui.sides import cards_of, name_tag, teams
@@ -79,6 +79,7 @@ class EndingScreen(ResultScreen):
             winnings.element,
             stars.element,
             bests.note(ui, self.save),
+            stickers.note(ui, self.save, team, self._pictures()),
         )
 
     async def perform(self) -> None:

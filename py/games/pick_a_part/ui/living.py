@@ -1,7 +1,6 @@
 """A picture that can be put together part by part, move one part, and perform its act."""
 
 import asyncio
-import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
@@ -10,8 +9,7 @@ from pyodide.ffi import JsException
 
 from engine.geometry import Box
 from games.pick_a_part.acts import puffs, timeline
-from games.pick_a_part.acts.general import general_script
-from games.pick_a_part.acts.script import Cue, Layer, Script, read_script
+from games.pick_a_part.acts.script import Cue, Layer, Script
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.ui.pictures import Picture, image, is_photo
 from ui.page import art, dom, mover
@@ -87,10 +85,7 @@ class LivingScene:
 
     @cached_property
     def _script(self) -> Script:
-        source = self._picture.source
-        if is_photo(source):
-            return general_script(source, self._picture.parts)
-        return read_script(json.loads(art.svg(source.replace("scenes/", "acts/"))))
+        return self._picture.script()
 
     @cached_property
     def _part_names(self) -> list[str]:

@@ -1,7 +1,10 @@
 """A picture as the page shows it: its words, its images, and the faces and backs of its cards."""
 
+import json
 from typing import NamedTuple
 
+from games.pick_a_part.acts.general import general_script
+from games.pick_a_part.acts.script import Script, read_script
 from games.pick_a_part.narration import Words, scene_words
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.state import Size
@@ -27,6 +30,12 @@ class Picture(NamedTuple):
             ("large", self.source) if part is None else ("small", self.parts[part].source)
         )
         return el(f"span.face.{size}", image(source))
+
+    def script(self) -> Script:
+        """Its layers and what they do."""
+        if is_photo(self.source):
+            return general_script(self.source, self.parts)
+        return read_script(json.loads(art.svg(self.source.replace("scenes/", "acts/"))))
 
     def highlight(self, part: int) -> Element:
         """To lay over the large face: dims all but one part."""

@@ -1,0 +1,122 @@
+"""What lies where in a child's playroom. The stored format is in docs/playroom.md."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.records import Record, check_version, damaged, get, get_list
+
+VERSION = 1
+MONSTER = "monster"
+MOST_THINGS = 30
+MOST_MONSTERS = 5
+"""Beyond either number, whatever has lain untouched for longest goes back on the shelf."""
+_STEPS = 1000
+"""A position is stored in thousandths of the room."""
+
+
+def monster_key(monster_id: str) -> str:
+    return f"{MONSTER}/{monster_id}"
+
+
+def kind_of(key: str) -> str:
+    """`monster`, a scene's part such as `apple`, or the number of an own picture's part."""
+    source, _slash, name = key.partition("/")
+    return MONSTER if source == MONSTER else name
+
+
+class Position(NamedTuple):
+    at: complex
+    """Where its feet are, from 0 at the room's top left to 1+1j at the bottom right."""
+    on: str = ""
+    """The thing that wears, holds or carries it, if any."""
+
+
+@dataclass
+class Room:
+    backdrop: str = ""
+    """A picture's name, or empty for the room that every child starts with."""
+    things: dict[str, Position] = field(default_factory=dict)
+    """By the key of a sticker or a monster. The one moved last comes last."""
+    newest_monster: str = ""
+    """The last one that moved in by itself."""
+
+    def put(self, key: str, at: complex) -> None:
+        self.things.pop(key, None)
+        self.things[key] = Position(complex(_within(at.real), _within(at.imag)))
+        monsters = [each for each in self.things if kind_of(each) == MONSTER]
+        for crowded_out in monsters[:-MOST_MONSTERS]:
+            self.put_away(crowded_out)
+        for crowded_out in list(self.things)[:-MOST_THINGS]:
+            self.put_away(crowded_out)
+
+    def join(self, guest: str, host: str) -> None:
+        if host in self.carried_by(guest):
+            self.set_down(host)
+        self.things[guest] = Position(self.where(host), host)
+
+    def set_down(self, key: str) -> None:
+        """Beside whatever it was on."""
+        at = self.where(key)
+        self.things[key] = Position(complex(at.real + (0.16 if at.real < 0.5 else -0.16), at.imag))
+
+    def put_away(self, key: str) -> None:
+        """What it carried stays in the room."""
+        for guest in self.guests_of(key):
+            self.things[guest] = Position(self.where(key))
+        self.things.pop(key, None)
+
+    def where(self, key: str) -> complex:
+        position = self.things[key]
+        return self.where(position.on) if position.on else position.at
+
+    def guests_of(self, host: str) -> list[str]:
+        return [key for key, position in self.things.items() if position.on == host]
+
+    def carried_by(self, host: str) -> list[str]:
+        """Its guests, and theirs."""
+        return [key for guest in self.guests_of(host) for key in (guest, *self.carried_by(guest))]
+
+    def free_spot(self) -> complex:
+        """The place on the floor that is furthest from everything, or else the middle."""
+        spots = [complex(x / 100, y / 100) for y in (86, 68, 95) for x in (50, 32, 68, 15, 85)]
+        taken = [self.where(key) for key in self.things]
+        return max(spots, key=lambda spot: min((abs(spot - at) for at in taken), default=0))
+
+    def record(self) -> Record:
+        things = {
+            key: on or [round(at.real * _STEPS), round(at.imag * _STEPS)]
+            for key, (at, on) in self.things.items()
+        }
+        return {"version": VERSION, **vars(self), "things": things}
+
+
+def read_room(record: Record) -> Room:
+    check_version(record, VERSION)
+    stored = get(record, "things", dict)
+    things = {key: _read_position(stored, key) for key in stored}
+    if len(things) > MOST_THINGS or not all(_reaches_the_floor(things, key) for key in things):
+        raise damaged("things")
+    return Room(get(record, "backdrop", str), things, get(record, "newest_monster", str))
+
+
+def _read_position(stored: Record, key: str) -> Position:
+    if isinstance(stored[key], str):
+        return Position(0, stored[key])
+    numbers = get_list(stored, key, int)
+    if len(numbers) != 2 or not all(0 <= number <= _STEPS for number in numbers):
+        raise damaged("things")
+    return Position(complex(*numbers) / _STEPS)
+
+
+def _reaches_the_floor(things: dict[str, Position], key: str) -> bool:
+    """False if it is on something that is missing, or that is in turn on it."""
+    for _step in things:
+        if key not in things:
+            break
+        if not (key := things[key].on):
+            return True
+    return False
+
+
+def _within(fraction: float) -> float:
+    return min(1, max(0, fraction))
