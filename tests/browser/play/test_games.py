@@ -18,6 +18,9 @@ from tablet import MONSTER, PICK, TURN, icon, on_home
 def test_at_first_one_tap_starts_a_game_that_the_hand_guides_to_its_end(tablet, game):
     tablet.go_home()
     tablet.tap(on_home(game, ".cover"))
+    if game == PICK:
+        tablet.tap(".warm-up [data-tap=skip]")
+    tablet.reaches("table")
     tablet.until(TURN)
     save = tablet.saved(game)
     assert [seat.player for seat in save.seats] == ["person", "easy"]

@@ -3,6 +3,7 @@ import json
 import pytest
 
 import positions
+from studio import DECK
 
 MONSTER, CROWN, APPLE = "monster/first", "king/crown", "snack/apple"
 
@@ -80,3 +81,24 @@ def test_a_game_gives_one_sticker_even_after_a_reload_and_its_scenes_as_backdrop
     assert tablet.count(f".stocked:first-child{shelved(sticker)}") == 1
     tablet.choose("Backdrops", "A frog on a lily pad in a pond")
     assert json.loads(tablet.stored("playroom"))["backdrop"] == "pond"
+
+
+def test_an_own_picture_is_a_sticker_and_a_backdrop_for_as_long_as_it_is_on_the_device(tablet):
+    own = json.loads(DECK)["pictures"][0]["id"]
+    prizes = {"version": 1, "stickers": [f"{own}/1", "own-lost/0"], "backdrops": [own], "games": {}}
+    tablet.go_home()
+    tablet.store("stickers", json.dumps(prizes))
+    tablet.visit_grown_ups()
+    tablet.press("camera")
+    tablet.reaches("own-pictures")
+    file = {"name": "deck.json", "mimeType": "text/plain", "buffer": DECK}
+    tablet.page.locator("input[type=file]").first.set_input_files(file)
+    tablet.until(".picture-shelf button")
+    enter(tablet)
+    assert tablet.count(shelved("own-lost/0")) == 0
+    drag(tablet, shelved(f"{own}/1"), grip(MONSTER))
+    assert tablet.count(".cloud .puff") > 0
+    tablet.tap(grip(f"{own}/1"))
+    assert tablet.text(".caption") == "the house"
+    tablet.choose("Backdrops", "Our house")
+    assert json.loads(tablet.stored("playroom"))["backdrop"] == own

@@ -162,7 +162,8 @@ def test_with_no_room_to_set_it_aside_a_damaged_save_stays_where_it_is(tablet):
     tablet.page.evaluate(FILL_STORAGE)
     tablet.page.evaluate("window.spoiled = true")
     tablet.go_home()
-    tablet.tap(on_home(PICK, ".cover"))
+    tablet.tap(on_home(PICK, ".cover"), ".warm-up [data-tap=skip]")
+    tablet.reaches("table")
     tablet.make("large 0")
     assert tablet.stored(SAVE) == damaged
 
