@@ -1,11 +1,10 @@
 """Assembles the whole site."""
 
 import json
-import sys
-from importlib import import_module
 
 from tools import assets, licences, messages, runtime, single_file
-from tools.files import NODE_MODULES, ROOT, BuildError, Files, integrity, read
+from tools.app_modules import app_module
+from tools.files import NODE_MODULES, BuildError, Files, integrity, read
 
 AS_WRITTEN = ("index.html", "manifest.webmanifest", "sw.js", "boot/*.js")
 NOT_INSTALLED = ("sw.js", "vendor/voices/")
@@ -75,6 +74,4 @@ def _script(**variables: object) -> bytes:
 
 
 def _games() -> list[tuple[str, str]]:
-    if str(ROOT / "py") not in sys.path:
-        sys.path.append(str(ROOT / "py"))
-    return [(game.id, game.title) for game in import_module("games").GAMES.values()]
+    return [(game.id, game.title) for game in app_module("games").GAMES.values()]

@@ -1,6 +1,7 @@
 """Ships the licences listed in licences.toml, one by one and in a single file."""
 
 import json
+import re
 import tomllib
 from typing import Any
 
@@ -18,7 +19,7 @@ def _text(entry: dict[str, Any]) -> bytes:
     if "spdx" in entry:
         path = NODE_MODULES / f"spdx-license-list/licenses/{entry['spdx']}.json"
         standard = json.loads(path.read_bytes())["licenseText"]
-        parts = [standard.replace("<year> <copyright holders>", entry.get("holder", ""))]
+        parts = [re.sub("<year> <(copyright holders|owner)>", entry.get("holder", ""), standard)]
     else:
         parts = [(NODE_MODULES / name).read_text("utf-8") for name in entry["files"]]
     return "\n\n".join([entry["credit"], *parts]).encode()

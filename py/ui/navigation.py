@@ -146,7 +146,7 @@ class Navigation:
     async def play_again(self, save: Save) -> None:
         kit = self._kits[save.match.game.id]
         if save.from_link:
-            await self._begin_linked(kit, save.setup, fresh_seed(), save.pace)
+            await self._begin_linked(kit, save.setup, None, save.pace)
         else:  # The save's own options may have changed, if someone played on after the end.
             await self.new_game(kit.game.id, kit.last_setup())
 
@@ -203,10 +203,11 @@ class Navigation:
             pace = one_of("pace", link["pace"], LINK_PACES) if "pace" in link else ""
             setup, seed = read_link(kit.game, link)
             kit.saves.make_room_for_link()
-            await self._begin_linked(kit, setup, fresh_seed() if seed is None else seed, pace)
+            await self._begin_linked(kit, setup, seed, pace)
         except BadSetup as error:
             await self._open_setup(game, str(error))
         return True
 
-    async def _begin_linked(self, kit: Kit, setup: Setup, seed: int, pace: str) -> None:
-        await self.begin(replace(await kit.deal(setup, seed), from_link=True, pace=pace))
+    async def _begin_linked(self, kit: Kit, setup: Setup, seed: int | None, pace: str) -> None:
+        deal = kit.deal(setup, fresh_seed()) if seed is None else kit.deal_as_released(setup, seed)
+        await self.begin(replace(await deal, from_link=True, pace=pace))

@@ -1,17 +1,16 @@
 """Pick-A-Part as the page sees it. What a plain game does not need is imported on first use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from engine.demonstration import Demonstration
 from engine.i18n import _
-from engine.options import allowed
 from engine.practice import Session
 from engine.saves import Save
 from engine.setup import Setup
 from games.pick_a_part import GAME, levels, practice, state
+from games.pick_a_part.decks.dealing import FIRST_SCENES, choose_pictures, joining
 from games.pick_a_part.demonstration import demonstration
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.ui import bests, explain, stickers
@@ -27,7 +26,7 @@ from ui.screen import Navigator, Opener, Screen
 from ui.services import Ui
 
 if TYPE_CHECKING:
-    from games.pick_a_part.own.formats import Deck
+    from games.pick_a_part.decks.ui.shelf import Shelf
     from games.pick_a_part.own_pictures.services import OwnPictures
 
 
@@ -36,8 +35,6 @@ class PickAPartKit(Kit):
 
     def __init__(self, ui: Ui, storage: Storage) -> None:
         super().__init__(ui, storage)
-        self._decks: list[Deck] = []
-        """As they were when set-up opened."""
         self._in_play: list[Picture] = []
 
     @cached_property
@@ -45,6 +42,12 @@ class PickAPartKit(Kit):
         from games.pick_a_part.own_pictures.services import OwnPictures
 
         return OwnPictures(self.ui, self.everyones_saves)
+
+    @cached_property
+    def _shelf(self) -> "Shelf":
+        from games.pick_a_part.decks.ui.shelf import Shelf
+
+        return Shelf(self.ui, self._own)
 
     def preset(self, setup: Setup, little_ones: bool) -> Setup:
         printed = super().preset(setup, little_ones=False)
@@ -61,15 +64,12 @@ class PickAPartKit(Kit):
         return explain.option_controls(ui, options, set_option)
 
     async def prepare_setup(self) -> None:
-        self._decks = list((await self._own.cards.library()).playable().values())
+        await self._shelf.refresh()
 
     def featured_control(self, ui: Ui, options: Options, set_option: SetOption) -> Element | None:
-        from games.pick_a_part.own_pictures import choosing
+        from games.pick_a_part.decks.ui.chooser import deck_button
 
-        if not self._decks:
-            return None
-        choose = partial(set_option, "deck")
-        return choosing.chooser(ui, self._own, self._decks, options["deck"], choose)
+        return deck_button(ui, self._shelf, options["deck"], partial(set_option, "deck"))
 
     def rules(self, options: Options) -> list[Rule]:
         return explain.rules(state.Options(**options))
@@ -78,18 +78,19 @@ class PickAPartKit(Kit):
         return demonstration(setup)
 
     async def deal(self, setup: Setup, seed: int) -> Save:
-        deck, names = setup.options["deck"], list(SCENES)
-        if deck:
-            from games.pick_a_part.own_pictures import choosing
+        return await self._deal(setup, seed, tuple(SCENES))
 
-            found = await choosing.find(self.ui, self._own, deck)
-            deck, names = found.id, list(found.pictures)
-        luck = Random(seed)
-        dealt = luck.sample(names, min(len(names), setup.options["pictures"]))
-        missing = max(0, allowed(state.Options, "pictures")[0] - len(dealt))
-        dealt += luck.sample([name for name in SCENES if name not in dealt], missing)
-        save = Save.dealt(GAME, setup.with_options(deck=deck, pictures=len(dealt)), seed)
-        save.pictures = tuple(dealt)
+    async def deal_as_released(self, setup: Setup, seed: int) -> Save:
+        return await self._deal(setup, seed, FIRST_SCENES)
+
+    async def _deal(self, setup: Setup, seed: int, built_in: Sequence[str]) -> Save:
+        wanted = setup.options["deck"]
+        deck = await self._shelf.for_deal(wanted) if wanted else None
+        pictures = deck.pictures if deck else built_in
+        dealt = choose_pictures(pictures, setup.options["pictures"], seed)
+        setup = setup.with_options(deck=deck.id if deck else "", pictures=len(dealt))
+        save = Save.dealt(GAME, setup, seed)
+        save.pictures = dealt
         return save
 
     def introduction(self, save: Save) -> Opener | None:
@@ -106,7 +107,7 @@ class PickAPartKit(Kit):
             self._in_play = [scene(name) for name in save.pictures]
             return
         found = await self._own.cards.load(save.pictures)
-        stand_ins = (scene(name) for name in SCENES if name not in save.pictures)
+        stand_ins = map(scene, joining(save.pictures, SCENES))
         self._in_play = [found.get(name) or next(stand_ins) for name in save.pictures]
         if found.keys() != set(save.pictures):
             self.ui.notices.tell(
@@ -144,6 +145,7 @@ class PickAPartKit(Kit):
 
     def grown_up_tools(self) -> list[Shortcut]:
         return [
+            Shortcut("stack", _("Ready decks"), self._ready_decks),
             Shortcut("camera", _("Own pictures"), self._library),
         ]
 
@@ -151,19 +153,24 @@ class PickAPartKit(Kit):
         return [Shortcut("stairs", _("Level of Little ones"), self._levels)]
 
     def print_screen(self) -> Opener:
-        from games.pick_a_part.ui.printing import PrintCardsScreen
+        from games.pick_a_part.decks.ui.printing import PrintCardsScreen
 
-        return partial(PrintCardsScreen, kit=self, cards=self._own.cards)
+        return partial(PrintCardsScreen, kit=self, shelf=self._shelf)
 
     def collection(self) -> Collection:
         from games.pick_a_part.own_pictures.sharing import PictureCollection
 
         return PictureCollection(self.ui.notices, self._own.store)
 
-    def _book(self, navigator: Navigator) -> Screen:
+    def _book(self, navigator: Navigator, open_at: str = "") -> Screen:
         from games.pick_a_part.book.screen import BookScreen
 
-        return BookScreen(navigator, self._own)
+        return BookScreen(navigator, self._shelf, open_at)
+
+    def _ready_decks(self, navigator: Navigator) -> Screen:
+        from games.pick_a_part.decks.ui.screens import ReadyDecksScreen
+
+        return ReadyDecksScreen(navigator, self._shelf, self._book)
 
     def _levels(self, navigator: Navigator) -> Screen:
         from games.pick_a_part.ui.level_screen import LevelScreen

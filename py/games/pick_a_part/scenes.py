@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.lines import S_, Spoken
+from games.pick_a_part.things import THINGS
 
 
 class Scene(NamedTuple):
@@ -204,4 +205,5 @@ SCENES = {
             "butterfly": (S_("the butterfly"), S_("The butterfly is on the present.")),
         },
     ),
-}
+} | {name: Scene(*words) for name, words in THINGS.items()}
+"""New scenes go at the end, since links with a seed deal from the first 24."""

@@ -4,7 +4,7 @@ Lengths are in millimetres.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from itertools import count
 from math import ceil
@@ -76,21 +76,19 @@ class GamePrintScreen(PrintScreen, ABC):
     def __init__(self, navigator: Navigator, kit: Kit) -> None:
         super().__init__(navigator, _("Print {game}").format(game=_(kit.game.title)), [])
         self._kit = kit
-        self._decks: Mapping[str, str] = {}
         self._deck = ""
         self._stacks: list[Stack] = []
         self._with_backs = True
 
-    async def decks(self) -> Mapping[str, str]:
-        """The names of the decks to choose from, by id, in a game that has a choice."""
-        return {}
+    def deck_control(self, deck: str) -> Element | None:
+        """In a game that has a choice of decks, it shows this one and calls `choose_deck`."""
+        return None
 
     @abstractmethod
     async def stacks(self, deck: str) -> list[Stack]: ...
 
     async def load(self) -> None:
-        self._decks = await self.decks()
-        await self.choose_deck(next(iter(self._decks), ""))
+        await self.choose_deck("")
 
     async def choose_deck(self, deck: str) -> None:
         self._deck = deck
@@ -110,18 +108,10 @@ class GamePrintScreen(PrintScreen, ABC):
             self.redraw()
 
     def _options(self) -> list[Element | None]:
-        options = (
-            el("option", name, value=deck, selected="" if deck == self._deck else None)
-            for deck, name in self._decks.items()
-        )
-        field = self.ui.scope.on(
-            el("select", *options), "change", lambda e: self.choose_deck(e.target.value)
-        )
-        decks = el("label.setting", icon("images"), el("span.label", _("Deck")), field)
         backs = self.ui.widgets.switch(
             "cards", _("Print the backs"), self._with_backs, self._choose_backs
         )
-        return [decks if self._decks else None, backs]
+        return [self.deck_control(self._deck), backs]
 
     def _advice(self) -> list[Element | None]:
         cards, pages = sum(len(stack.faces) for stack in self._stacks), len(self._pages)

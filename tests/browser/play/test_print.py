@@ -10,7 +10,7 @@ from printout import PAPERS, filled_boxes, print_out, size_of, sized
 from tablet import MONSTER, PICK, icon
 
 CARDS = {MONSTER: {(57, 80): 54}, PICK: {(80, 80): len(SCENES), (45, 45): 3 * len(SCENES)}}
-PAGES = {MONSTER: 13, PICK: 17}
+PAGES = {MONSTER: 13, PICK: 25}
 PRINTER_MARGIN = 6
 OWN_DECK = Path(__file__).parents[2] / "samples/deck-v1.json"
 
@@ -83,8 +83,8 @@ def test_backs_line_up_on_the_part_filled_sheets_of_an_own_deck(tablet):
     tablet.page.get_by_label("Open a deck file").set_input_files(OWN_DECK)
     tablet.page.get_by_role("button", name="At home").wait_for()
     preview(tablet, PICK, "US Letter")
-    tablet.page.get_by_label("Deck").select_option(label="At home")
-    tablet.until("option[selected]:not([value=''])")
+    tablet.tap(".deck-button", ".deck-chooser [aria-label='At home']")
+    tablet.until(".deck-button[aria-label='Deck: At home']")
     assert tablet.text(".amounts") == "12 cards · 5 pages"
 
     pages = print_in_a_hard_language(tablet.page)

@@ -1,11 +1,12 @@
 """One page of the picture book: a living scene, and its three small cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine, Iterable
 from functools import partial
 from typing import Any
 
 from engine.geometry import Box
-from games.pick_a_part.book.pointing import part_at
+from engine.lines import Line
+from games.pick_a_part.book.pointing import part_at, twins
 from games.pick_a_part.book.stars import Stars
 from games.pick_a_part.ui.living import LivingScene
 from games.pick_a_part.ui.pictures import Picture
@@ -34,7 +35,9 @@ class Page:
         self.ui = ui
         self.picture = picture
         self._stars = stars
-        self._captions = captions
+        self.captions = captions
+        self.on_touch: Callable[[int | None], object] = self.explore
+        """It is given a part, or None for the whole. Find it takes this over."""
         self._on_swipe = on_swipe
         self._on_all_found = on_all_found
         self._touched: set[int] = set()
@@ -48,6 +51,7 @@ class Page:
         ui.scope.on(self.scene, "pointerdown", self._press)
         ui.scope.on(self.scene, "pointerup", self._lift)
         ui.scope.on(self.scene, "keyup", self._key)
+        self._twins = twins(picture)
         self._cards = [self._card(part) for part in range(len(picture.parts))]
         self.cards = el("div.parts", *self._cards)
 
@@ -74,48 +78,68 @@ class Page:
         if abs(sideways := event.clientX - start.real) > SWIPE:
             return self._on_swipe(-1 if sideways > 0 else 1)
         frame = dom.box(self._living.element)
-        parts = [
-            (dom.find(card, "img"), Box(*part.box))
-            for card, part in zip(self._cards, self.picture.parts, strict=True)
+        shapes = [
+            (part, dom.find(card, "img"), Box(*self.picture.parts[part].box))
+            for part, card in enumerate(self._cards)
         ]
-        self._touch(part_at((start - frame.start) / frame.width, self._living.flat, parts))
+        point = (start - frame.start) / frame.width
+        self._touch(part_at(point, self._living.flat, [*shapes, *self._twins]))
         return None
 
     def _touch(self, part: int | None) -> None:
-        """Answer a touch on a part, or with None on the whole. It ends whatever was playing."""
+        """A touch ends whatever was playing."""
         if self._playing:
             self._playing.cancel()
         self.ui.speech.hush()
-        self._light(part)
+        self.on_touch(part)
+
+    def explore(self, part: int | None) -> None:
+        self.light(part)
         words = self.picture.words
         if part is None:
             self.ui.motion.pop(self.scene, 1.02)
-            self._captions.say([words.title])
+            self.say([words.title])
             return
         self.ui.motion.pop(self._cards[part], 1.1)
-        self._captions.say([words.names[part], words.stories[part]])
-        self._reward(part)
+        self.say([words.names[part], words.stories[part]])
+        self.reward(part)
         self._touched.add(part)
-        is_last = len(self._touched) == len(self._cards)
-        if is_last:
+        if len(self._touched) == len(self._cards):
             self._touched.clear()
-            self._on_all_found()
-        self._playing = self.ui.scope.spawn(self._play(part, then_act=is_last))
+            self.finish(part)
+        else:
+            self.start(self.move(part))
 
-    def _light(self, part: int | None) -> None:
+    def say(self, lines: Iterable[Line]) -> None:
+        self.captions.say(lines)
+
+    def light(self, part: int | None) -> None:
         for number, card in enumerate(self._cards):
             dom.set_attributes(card, aria_current=number == part or None)
         if self.ui.motion.is_still:  # No move will show which part it is.
             highlight = [] if part is None else [self.picture.highlight(part)]
             self.scene.replaceChildren(self._living.element, *highlight)
 
-    def _reward(self, part: int) -> None:
+    def reward(self, part: int) -> None:
         if not self._stars.has(part):
             self._stars.add(part)
             self._cards[part].append(art.image("noto/star"))
             self.ui.motion.burst(dom.box(self._cards[part]))
 
-    async def _play(self, part: int, *, then_act: bool) -> None:
+    def celebrate(self, part: int) -> None:
+        self.ui.motion.burst(self._living.part_box(part))
+
+    def start(self, playing: Coroutine[None, None, None]) -> None:
+        """It goes on until the next touch."""
+        self._playing = self.ui.scope.spawn(playing)
+
+    async def move(self, part: int) -> None:
         await self._living.move(part)
-        if then_act:
+
+    def finish(self, last_part: int) -> None:
+        async def move_and_act() -> None:
+            await self.move(last_part)
             await self._living.act()
+
+        self._on_all_found()
+        self.start(move_and_act())

@@ -6,11 +6,14 @@ from typing import Any
 from js import document
 
 from engine.i18n import _
+from games.pick_a_part.book.find_it import FindIt
 from games.pick_a_part.book.page import Page
 from games.pick_a_part.book.stars import Stars
 from games.pick_a_part.book.warm_up import WarmUpScreen
-from games.pick_a_part.own_pictures.services import OwnPictures
-from games.pick_a_part.scenes import SCENES
+from games.pick_a_part.decks.ui.chooser import deck_button
+from games.pick_a_part.decks.ui.shelf import Shelf
+from games.pick_a_part.own.formats import Deck
+from games.pick_a_part.own.search import words_by_picture
 from ui.input.keys import ARROWS
 from ui.page import art, dom
 from ui.page.dom import el
@@ -22,17 +25,31 @@ from ui.screen import Navigator, Screen
 class BookScreen(Screen):
     name = "book"
 
-    def __init__(self, navigator: Navigator, own: OwnPictures, open_at: str = "") -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        shelf: Shelf,
+        open_at: str = "",
+        deck: str = "",
+        is_finding: bool = False,
+    ) -> None:
+        """With no deck it has every picture, the own ones first."""
         super().__init__(navigator)
-        self._own = own
+        self._shelf = shelf
         self._open_at = open_at
+        self._deck = deck
+        self._is_finding = is_finding
         self._page: Page | None = None
 
     async def load(self) -> None:
-        own = {each.id: each.names[0] for each in (await self._own.cards.library()).current()}
-        self._titles = own | {name: _(scene.title) for name, scene in SCENES.items()}
-        self._names = list(self._titles)
-        self._number = self._names.index(self._open_at) if self._open_at in self._titles else 0
+        await self._shelf.refresh()
+        self._gather()
+        self._number = self._names.index(self._open_at) if self._open_at in self._names else 0
+
+    def _gather(self) -> None:
+        words = words_by_picture(self._shelf.library)
+        self._names = list(self._shelf.get(self._deck).pictures if self._deck else words)
+        self._titles = {name: words[name][0] for name in self._names}
 
     def contents(self) -> list[Element | None]:
         self._captions = Captions(self.ui)
@@ -48,7 +65,11 @@ class BookScreen(Screen):
         puzzle = self.ui.widgets.round_button(
             "puzzle-piece", _("Put it together"), self._take_apart, "main"
         )
-        top = self.header(_("Picture book"), puzzle, index)
+        self._find = self.ui.widgets.round_button(
+            "magnifying-glass", _("Find it"), self._switch_finding, "main.find-it"
+        )
+        dom.set_attributes(self._find, aria_pressed=self._is_finding)
+        top = self.header(_("Picture book"), self._find, puzzle, index)
         dom.find(top, ".icon").replaceWith(dom.icon("house"))  # An arrow here turns the page.
         return [top, el("div.open-book", previous, self._leaf, self._next), self._captions.element]
 
@@ -68,8 +89,26 @@ class BookScreen(Screen):
     async def _take_apart(self) -> None:
         if self._page:
             warm_up = partial(WarmUpScreen, picture=self._page.picture, leave=self.navigator.back)
-            this_page = partial(BookScreen, own=self._own, open_at=self._names[self._number])
+            this_page = partial(
+                BookScreen,
+                shelf=self._shelf,
+                open_at=self._names[self._number],
+                deck=self._deck,
+                is_finding=self._is_finding,
+            )
             await self.navigator.open(warm_up, back_to=this_page)
+
+    async def _switch_finding(self) -> None:
+        self._is_finding = not self._is_finding
+        dom.set_attributes(self._find, aria_pressed=self._is_finding)
+        self.ui.sound.play("pop")
+        await self._open(self._number, direction=0)
+
+    async def _choose_deck(self, deck: str) -> None:
+        self._deck = deck
+        self._gather()
+        self.ui.sound.play("shuffle")
+        await self._open(0)
 
     async def _turn(self, pages: int) -> None:
         self.ui.sound.play("flip")
@@ -81,11 +120,11 @@ class BookScreen(Screen):
 
     async def _open(self, number: int, direction: int = 1) -> None:
         self._number, name = number, self._names[number]
-        picture = (await self._own.cards.load([name])).get(name)
-        if number != self._number:
+        picture = (await self._shelf.own.cards.load([name])).get(name)
+        if name != self._names[self._number]:
             return
         if picture is None:
-            await self._turn(direction)
+            await self._turn(direction or 1)
             return
         self._close_page()
         self._page = Page(
@@ -103,7 +142,10 @@ class BookScreen(Screen):
             self._leaf, [{"transform": start, "opacity": 0}, {"opacity": 1}], 0.3
         )
         self.ui.speech.hush()
-        self._captions.say([picture.words.title])
+        if self._is_finding:
+            FindIt(self._page, self._shelf.target_parts(self._deck, name)).ask()
+        else:
+            self._captions.say([picture.words.title])
 
     async def _index(self) -> None:
         dialog = self.ui.dialogs.new("book-index", _("All pictures"))
@@ -111,17 +153,25 @@ class BookScreen(Screen):
             self.ui.widgets.button(
                 "entry",
                 partial(dialog.answer, name),
-                self._own.tiles.face(name),
+                self._shelf.own.tiles.face(name),
                 art.image("noto/star") if Stars(self.ui.preferences, name).has_all() else None,
                 aria_label=title,
                 aria_current="page" if name == self._names[self._number] else None,
             )
             for name, title in self._titles.items()
         )
-        heading = el("h2", _("All pictures"))
-        if name := await dialog.ask(heading, dialog.close_button(), el("div.entries", *entries)):
+
+        async def change_deck(deck: str) -> None:
+            dialog.answer()
+            await self._choose_deck(deck)
+
+        decks = deck_button(self.ui, self._shelf, self._deck, change_deck, self._everything())
+        if name := await dialog.ask(decks, dialog.close_button(), el("div.entries", *entries)):
             self.ui.sound.play("flip")
             await self._open(self._names.index(name))
+
+    def _everything(self) -> Deck:
+        return Deck("", _("All pictures"), tuple(words_by_picture(self._shelf.library)))
 
     async def _key(self, event: Any) -> None:
         if rightwards := int(ARROWS.get(event.key, 0).real):

@@ -1,11 +1,12 @@
 """Pick-A-Part on paper: any deck, as big and small cards."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import Protocol
 
-from games.pick_a_part.ui.pictures import Picture, back
+from games.pick_a_part.decks.ui.chooser import deck_button
+from games.pick_a_part.decks.ui.shelf import Shelf
+from games.pick_a_part.ui.pictures import back
 from ui.kit import Kit
+from ui.page.element import Element
 from ui.screen import Navigator
 from ui.screens.print import GamePrintScreen, Stack
 
@@ -13,21 +14,17 @@ LARGE, SMALL = 80, 45
 """The sides of the square cards, in millimetres."""
 
 
-class Decks(Protocol):
-    async def deck_names(self) -> dict[str, str]: ...
-    async def deck_pictures(self, deck: str) -> list[Picture]: ...
-
-
 class PrintCardsScreen(GamePrintScreen):
-    def __init__(self, navigator: Navigator, kit: Kit, cards: Decks) -> None:
+    def __init__(self, navigator: Navigator, kit: Kit, shelf: Shelf) -> None:
         super().__init__(navigator, kit)
-        self._cards = cards
+        self._shelf = shelf
 
-    async def decks(self) -> Mapping[str, str]:
-        return await self._cards.deck_names()
+    def deck_control(self, deck: str) -> Element:
+        return deck_button(self.ui, self._shelf, deck, self.choose_deck)
 
     async def stacks(self, deck: str) -> list[Stack]:
-        pictures = await self._cards.deck_pictures(deck)
+        await self._shelf.refresh()
+        pictures = (await self._shelf.own.cards.load(self._shelf.get(deck).pictures)).values()
         parts = [picture.face(part) for picture in pictures for part in range(len(picture.parts))]
         return [
             Stack([picture.face() for picture in pictures], partial(back, "large"), LARGE, LARGE),

@@ -1,0 +1,33 @@
+"""What Find it asks."""
+
+from engine.lines import S_, Line, joined, line
+from ui.device.languages import Languages
+
+# Translators: any name follows, with its article, in the singular or the plural: "the wheel", "the
+# leaves". Choose words that suit them all as they are, such as "Now find this:".
+FIND = S_("Now find this:")
+# Translators: only English uses these two, before the name of a thing.
+WHERE_IS, WHERE_ARE = S_("Where is"), S_("Where are")
+
+
+def question(name: Line, languages: Languages) -> list[Line]:
+    """A built-in name is asked for again in the second language, if there is one."""
+    if not name.word:  # Someone typed it, and may have recorded it.
+        return [line(FIND), name]
+    lines = [_asked(name.text, languages.code, line(FIND).text)]
+    if second := languages.second:
+        again = _asked(languages.in_second(name.word), second, languages.in_second(FIND))
+        lines.append(again._replace(language=second))
+    return lines
+
+
+def _asked(name: str, language: str, find: str) -> Line:
+    """Two clips, since a clip for each question would double the voice packs."""
+    if language != "en":
+        return joined(f"{find} {name}", find, name)
+    where = WHERE_ARE if _is_plural(name) else WHERE_IS
+    return joined(f"{where} {name}?", where, name)
+
+
+def _is_plural(name: str) -> bool:
+    return name.endswith("s") and not name.endswith(("ss", "us"))

@@ -1,0 +1,1 @@
+"""Which pictures a game is played with: the ready decks, and the deal from any deck."""
