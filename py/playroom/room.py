@@ -56,8 +56,13 @@ class Room:
 
     def set_down(self, key: str) -> None:
         """Beside whatever it was on."""
-        at = self.where(key)
-        self.things[key] = Position(complex(at.real + (0.16 if at.real < 0.5 else -0.16), at.imag))
+        self.stand_beside(key, key)
+
+    def stand_beside(self, key: str, other: str) -> None:
+        """A little in front, so that neither hides the other."""
+        at = self.where(other)
+        step = 0.2 if at.real < 0.5 else -0.2
+        self.things[key] = Position(complex(at.real + step, _within(at.imag + 0.02)))
 
     def put_away(self, key: str) -> None:
         """What it carried stays in the room."""

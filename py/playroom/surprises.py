@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from playroom.room import MONSTER, Room, kind_of
-from playroom.shapes import FACES, SEATS
+from playroom.shapes import FACES, FLAT, SEATS
 
 EATEN = "eaten"
 ANYONE = tuple(FACES)
@@ -130,4 +130,6 @@ def meet(room: Room, brought: str, other: str) -> Meeting:
             if earlier != guest and place_of(room, earlier) == surprise.place:
                 room.set_down(earlier)
         room.join(guest, host)
+    elif kind_of(other) not in FLAT:
+        room.stand_beside(brought, other)
     return meeting

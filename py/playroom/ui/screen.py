@@ -104,8 +104,7 @@ class PlayroomScreen(Screen):
     def _tapped(self, thing: Thing) -> None:
         held = self._hand.held
         if held and held is not thing:
-            at = self._room.where(thing.key)
-            self._put(held.key, at + (0.14 if at.real < 0.5 else -0.14), thing.key)
+            self._put(held.key, self._room.where(thing.key), thing.key)
             return
         self._hand.choose(thing)
         if host := self._room.things[thing.key].on:
