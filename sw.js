@@ -17,6 +17,11 @@ const files = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }
 precache.precache(self.precacheEntries);
 workbox.routing.registerRoute((asked) => asked.request.mode === "navigate" && files.match(asked), launch);
 workbox.routing.registerRoute(files);
+// The HEIC decoder is large, so it is fetched and kept only once a photo has needed it.
+workbox.routing.registerRoute(
+  ({ url }) => url.href === `${scope}vendor/libheif/libheif.js`,
+  new workbox.strategies.StaleWhileRevalidate({ cacheName: `piece-by-piece:heic:${new URL(scope).pathname}` }),
+);
 
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 

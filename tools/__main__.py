@@ -12,7 +12,7 @@ from tools.art import ArtError
 from tools.build import build
 from tools.files import ROOT, BuildError, write
 
-BENCHMARKS = ("players", "engine", "browser")
+BENCHMARKS = ("players", "engine", "browser", "memory")
 CHECKS = ("ruff check", "ruff format --check", "mypy", "lint-imports --no-cache")
 
 

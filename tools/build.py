@@ -10,6 +10,7 @@ AS_WRITTEN = ("index.html", "manifest.webmanifest", "sw.js", "boot/*.js")
 NOT_INSTALLED = ("sw.js", "vendor/voices/")
 """The page fetches and keeps only the voice packs that are in use."""
 WORKBOX = ("core", "routing", "strategies", "precaching")
+LIBHEIF = "libheif-js/libheif-wasm/libheif-bundle.js"
 
 
 def build() -> Files:
@@ -36,6 +37,8 @@ def release(content: Files) -> Files:
     return site | {
         "vendor/precache.js": _script(precacheEntries=entries, releaseId=description["id"]),
         "vendor/workbox.js": b"\n".join(workbox.values()),
+        # It is in neither list, as few devices ever need it.
+        "vendor/libheif/libheif.js": (NODE_MODULES / LIBHEIF).read_bytes(),
     }
 
 

@@ -11,7 +11,8 @@ from engine.settings import Settings, read_settings
 
 FORMAT = "piece-by-piece-backup"
 VERSION = 1
-MEGABYTES = 150
+MEGABYTES = 20
+"""The most that a file may hold besides its pictures, of which there may be any number."""
 
 
 class Backup(NamedTuple):
@@ -19,6 +20,8 @@ class Backup(NamedTuple):
     saves: list[Save]
     keepsakes: dict[str, Record]
     """By game. Each game checks its own."""
+    extras: Mapping[str, Record] = {}
+    """What belongs to no game, by name."""
 
     def record(self) -> Record:
         return {
@@ -27,7 +30,7 @@ class Backup(NamedTuple):
             "settings": self.settings.record(),
             "saves": [save.record() for save in self.saves],
             "keepsakes": self.keepsakes,
-        }
+        } | ({"extras": self.extras} if self.extras else {})
 
 
 def read_backup(record: Record, games: Mapping[str, Game[Any, Any]]) -> Backup:
@@ -40,8 +43,10 @@ def read_backup(record: Record, games: Mapping[str, Game[Any, Any]]) -> Backup:
     saves = [read_save(save, games) for save in get_list(record, "saves", dict)]
     if len({save.match.game.id for save in saves}) < len(saves):
         raise damaged("saves")
+    extras = get(record, "extras", dict) if "extras" in record else {}
     return Backup(
         read_settings(get(record, "settings", dict), games),
         saves,
         {game: get(keepsakes, game, dict) for game in keepsakes},
+        {name: get(extras, name, dict) for name in extras},
     )

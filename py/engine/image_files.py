@@ -2,12 +2,14 @@
 
 import re
 
+from engine import jpeg
 from engine.i18n import _
 from engine.records import Unreadable
 
 MEGABYTES = 50
 MEGAPIXELS = 120
 
+_XML_PROLOGUE = rb"(?><\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>[]*+(\[.*?\]\s*)?>)"
 _SIGNATURES = {
     "jpeg": rb"\xff\xd8\xff",
     "png": rb"\x89PNG\r\n\x1a\n",
@@ -17,15 +19,26 @@ _SIGNATURES = {
     "tiff": rb"II\*\0|MM\0\*",
     "avif": rb"....ftyp(.{4}){0,6}avi[fs]",
     "heic": rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)",
+    "svg": rb"(\xef\xbb\xbf)?\s*+(" + _XML_PROLOGUE + rb"\s*+)*+<svg\b",
 }
+ENDINGS = {"jpeg": jpeg.END, "png": b"IEND"}
+"""A file of these kinds that lacks this has been cut short."""
 
 
 def kind_of(start: bytes) -> str:
-    """From the first 64 bytes. A file's name and claimed type are often wrong."""
+    """From its first bytes. A file's name and claimed type are often wrong."""
     for kind, signature in _SIGNATURES.items():
         if re.match(signature, start, re.DOTALL):
             return kind
     raise Unreadable(_("It is not a picture. Choose a photo or a scan in JPEG, PNG or WebP."))
+
+
+def check_stated_size(kind: str, start: bytes) -> None:
+    """A browser turns down a truly vast scan or map as if it were damaged."""
+    if kind == "jpeg":
+        check_pixels(*jpeg.size(start))
+    elif kind == "png" and start[12:16] == b"IHDR":
+        check_pixels(int.from_bytes(start[16:20]), int.from_bytes(start[20:24]))
 
 
 def check_pixels(width: int, height: int) -> None:

@@ -25,19 +25,19 @@ def decode(data: bytes) -> str:
     try:
         return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
     except UnicodeDecodeError:
-        raise Unreadable(_("It is cut short, or was not made by this app.")) from None
+        raise cut_short() from None
 
 
 def parse(text: str) -> Record:
     text = text.removeprefix("\ufeff")
     if _is_too_deep(text):
-        raise Unreadable(_("It is nested more than {depth} levels deep.").format(depth=DEEPEST))
+        raise too_deep()
     try:
         record = json.loads(text)
     except (ValueError, MemoryError):
         record = None
     if not isinstance(record, dict):
-        raise Unreadable(_("It is cut short, or was not made by this app."))
+        raise cut_short()
     return record
 
 
@@ -62,6 +62,18 @@ def check_version(record: Record, newest: int) -> int:
     if version < 1:
         raise damaged("version")
     return version
+
+
+def cut_short() -> Unreadable:
+    return Unreadable(_("It is cut short, or was not made by this app."))
+
+
+def too_deep() -> Unreadable:
+    return Unreadable(_("It is nested more than {depth} levels deep.").format(depth=DEEPEST))
+
+
+def too_large(megabytes: int) -> Unreadable:
+    return Unreadable(_("It is larger than {limit} MB.").format(limit=megabytes))
 
 
 def damaged(name: str) -> Unreadable:

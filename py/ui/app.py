@@ -1,6 +1,7 @@
 """Makes the page's services, joins them to the games and opens the first screen."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from js import boot, document, window
 
@@ -11,6 +12,7 @@ from ui.audio.sound import Sound
 from ui.audio.speech import Speech
 from ui.device.children import Children
 from ui.device.day import Day
+from ui.device.files import Files
 from ui.device.languages import Languages
 from ui.device.offline import Offline
 from ui.device.photos import Photos
@@ -21,6 +23,7 @@ from ui.input.keys import Keys
 from ui.input.touch import Touch
 from ui.kit import Kit, Toy
 from ui.navigation import Navigation
+from ui.page.dialogs import Dialogs
 from ui.page.motion import Motion
 from ui.page.notices import Notices
 from ui.page.scope import Scope
@@ -55,6 +58,7 @@ class App:
             day=Day(scope, preferences),
             languages=languages,
             offline=Offline(scope, stage, packs.are_kept),
+            files=Files(Dialogs(scope, stage, motion), Widgets(scope), notices),
             wake_lock=WakeLock(scope),
             sound=sound,
             speech=speech,
@@ -111,6 +115,17 @@ class App:
             ui.day.check()
             stage.tell_screen("storage")
 
+        def brought(event: Any) -> object:
+            carried = event.dataTransfer if event.type == "drop" else event.clipboardData
+            is_typing = event.type == "paste" and "text/plain" in carried.types
+            if not carried.files.length or (is_typing and document.activeElement.matches("input")):
+                return None
+            event.preventDefault()  # Or the browser would leave the app to show the file.
+            return self._navigation.take_photo(carried.files.item(0))
+
+        scope.listen(document, "dragover", lambda event: event.preventDefault())
+        scope.listen(document, "drop", brought)
+        scope.listen(document, "paste", brought)
         scope.listen(document, "click", tapped, capture=True)
         scope.listen(document, "visibilitychange", visibility_changed)
         scope.listen(window, "hashchange", lambda _event: self._navigation.follow_link())

@@ -1,19 +1,19 @@
 """What a game brings to the page. Each game's folder has a `kit.py` whose `KIT` is a subclass."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple
 
 from engine.demonstration import Demonstration
 from engine.game import Game
 from engine.lines import Spoken
 from engine.practice import Session
-from engine.records import Record
 from engine.saves import Save
 from engine.seats import PERSON, seats_for
 from engine.setup import Setup
 from ui.device.children import Belonging
+from ui.device.keepsakes import Collection as Collection
 from ui.device.saved_games import SavedGames, belongings_of
 from ui.device.storage import Storage
 from ui.page.element import Element
@@ -42,15 +42,6 @@ class Rule(NamedTuple):
     text: Spoken
     ruling: str = ""
     """How we fill a gap in the printed rules."""
-
-
-class Collection(Protocol):
-    """What a game stores besides its save, such as pictures or monsters, as a backup sees it."""
-
-    async def export(self) -> Record: ...
-
-    async def check(self, record: Record) -> Callable[[], Awaitable[None]]:
-        """Raise `Unreadable`, or return what will add the record's contents to this device."""
 
 
 class Feature:
@@ -180,6 +171,10 @@ class Kit(Feature, ABC):
 
     def print_screen(self) -> Opener | None:
         """The print-and-play sheets."""
+        return None
+
+    async def photo_screen(self, file: Any) -> Opener | None:
+        """Where a photo goes that is dropped on the page, or pasted. Raises `Unreadable`."""
         return None
 
     def collection(self) -> Collection | None:

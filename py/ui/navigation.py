@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
+from typing import Any
 from urllib.parse import parse_qsl
 
 from js import location
@@ -15,8 +16,10 @@ from engine.i18n import _
 from engine.links import one_of, read_link
 from engine.match import fresh_seed
 from engine.options import BadSetup
+from engine.records import Unreadable
 from engine.saves import LINK_PACES, Save
 from engine.setup import Setup
+from ui.device.files import refusal
 from ui.device.storage import Storage
 from ui.kit import Feature, Kit, Toy
 from ui.screen import Navigator, Opener, Screen
@@ -87,6 +90,19 @@ class Navigation:
             setup = self._kits[game].last_setup()
             self.ui.preferences.keep_setup(game, setup.with_options(**options))
         await self._open_setup(game)
+
+    async def take_photo(self, file: Any) -> None:
+        """One that was dropped on the page, or pasted."""
+        screen, purpose = self._trail.screen, _("Settings, backups, own pictures and printing.")
+        if not screen or self.ui.stage.dialogs():
+            return
+        if screen.is_behind_gate or await screen.ui.dialogs.gate(purpose):
+            try:
+                for kit in self._kits.values():
+                    if opener := await kit.photo_screen(file):
+                        await self.open(opener)
+            except Unreadable as error:
+                self.ui.notices.tell(refusal(file, error))
 
     def show_error(self, error: Exception) -> None:
         from ui.screens.error import ErrorScreen

@@ -59,6 +59,8 @@ class Screen:
 
     name: str
     """Its `<body data-screen>`, and its CSS class."""
+    is_behind_gate = False
+    """Whether only a grown-up gets here."""
     root: Element
 
     def __init__(self, navigator: Navigator) -> None:

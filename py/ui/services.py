@@ -8,6 +8,7 @@ from ui.audio.sound import Sound
 from ui.audio.speech import Speech
 from ui.device.children import Children
 from ui.device.day import Day
+from ui.device.files import Files
 from ui.device.languages import Languages
 from ui.device.offline import Offline
 from ui.device.photos import Photos
@@ -39,6 +40,7 @@ class Ui:
     day: Day
     languages: Languages
     offline: Offline
+    files: Files
     wake_lock: WakeLock
     sound: Sound
     speech: Speech

@@ -128,3 +128,11 @@ def test_a_recording_is_trimmed_and_brought_to_one_loudness():
         assert 27_000 < max(memoryview(sound.readframes(voices.RATE)).cast("h")) <= 28_000
     assert voices.wav(silence) == b""
     assert voices.is_voice(voices.wav(word * 14))
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [("किताबें", "किताबें"), ("At home", "At-home"), ('../a:b\\"c"?', "a-b-c"), ("...", "pick-a-part")],
+)
+def test_a_deck_file_is_named_after_its_deck(name, stem):
+    assert formats.deck_file_name(formats.Deck("", name)) == f"{stem}.deck.json"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from engine.records import Unreadable
-from games.pick_a_part.own.headers import read_header, without_metadata
+from games.pick_a_part.own.headers import kind_of, read_header, without_metadata
 
 
 def encoded(kind, mode="RGB", **options):
@@ -21,11 +21,6 @@ def with_location():
     exif = Image.Exif()
     exif.get_ifd(0x8825)[0x1B] = "Secret Street"
     return encoded("jpeg", exif=exif, xmp=b"<x>Secret Town</x>", comment="Secret Land")
-
-
-def heic(width, height):
-    sizes = (struct.pack(">I4s4xII", 20, b"ispe", *size) for size in ((512, 512), (width, height)))
-    return b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + b"".join(sizes)
 
 
 PICTURES = [
@@ -42,16 +37,19 @@ PICTURES = [
     ("webp", encoded("webp", lossless=True)),
     ("webp", encoded("webp", "RGBA")),
     ("avif", encoded("avif")),
+    ("heic", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"),
+    ("svg", b'<svg xmlns="http://www.w3.org/2000/svg"/>'),
+    ("svg", b'\xef\xbb\xbf<?xml?>\r\n<!-- > --><!DOCTYPE svg [<!ENTITY a "b">]>\n<svg/>'),
 ]
 
 
 @pytest.mark.parametrize(("kind", "data"), PICTURES, ids=[kind for kind, _data in PICTURES])
-def test_kind_and_size_come_from_the_bytes(kind, data):
-    assert read_header(data) == (kind, 300, 70)
+def test_the_kind_comes_from_the_bytes_and_so_does_the_size_of_a_jpeg(kind, data):
+    assert kind_of(data) == kind
+    assert kind != "jpeg" or read_header(data) == (kind, 300, 70)
 
 
 def test_a_thumbnail_does_not_hide_the_true_size():
-    assert read_header(heic(4032, 3024)) == ("heic", 4032, 3024)
     photo = encoded("jpeg")
     small = photo.replace(struct.pack(">HH", 70, 300), struct.pack(">HH", 7, 30))
     exif = b"\xff\xe1" + struct.pack(">H", len(small) + 2) + small
@@ -64,11 +62,11 @@ def test_a_thumbnail_does_not_hide_the_true_size():
         (b"", "not a picture"),
         (b"%PDF-1.7", "not a picture"),
         (b"BMW and other cars that I like", "not a picture"),
-        (b'<svg xmlns="http://www.w3.org/2000/svg"/>', "not a picture"),
+        (b"<!DOCTYPE html><p><svg/>", "not a picture"),
         (b"\0\0\0\x18ftypmp42\0\0\0\0mp42isom", "not a picture"),
         (encoded("jpeg")[:40], "cut short"),
         (encoded("png")[:18], "cut short"),
-        (heic(12_000, 10_001), "120 megapixels"),
+        (encoded("jpeg").replace(struct.pack(">HH", 70, 300), b"\x40\0\x40\0"), "120 megapixels"),
     ],
 )
 def test_a_refusal_names_its_cause(data, cause):

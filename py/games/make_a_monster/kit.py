@@ -91,7 +91,9 @@ class MonsterKit(Kit):
         return partial(PrintCardsScreen, kit=self)
 
     def collection(self) -> Collection:
-        return self.gallery()
+        from games.make_a_monster.gallery.ui.store import GalleryCollection
+
+        return GalleryCollection(self.gallery)
 
     def _newest_monster(self, ui: Ui) -> Element:
         creature = Creature(ui, self.residents()[0].monster)

@@ -36,6 +36,7 @@ class PickAPartKit(Kit):
     def __init__(self, ui: Ui, storage: Storage) -> None:
         super().__init__(ui, storage)
         self._in_play: list[Picture] = []
+        ui.files.openers["piece-by-piece-deck"] = lambda record: self._own.sharing.open_deck(record)
 
     @cached_property
     def _own(self) -> "OwnPictures":
@@ -158,9 +159,12 @@ class PickAPartKit(Kit):
         return partial(PrintCardsScreen, kit=self, shelf=self._shelf)
 
     def collection(self) -> Collection:
-        from games.pick_a_part.own_pictures.sharing import PictureCollection
+        return self._own.sharing
 
-        return PictureCollection(self.ui.notices, self._own.store)
+    async def photo_screen(self, file: Any) -> Opener:
+        from games.pick_a_part.own_pictures.editor import editor_for
+
+        return await editor_for(self._own.store, file)
 
     def _book(self, navigator: Navigator, open_at: str = "") -> Screen:
         from games.pick_a_part.book.screen import BookScreen

@@ -1,62 +1,88 @@
-"""Writes everything on this device to one file, and brings such a file back."""
+"""Gathers everything on this device into one record, and brings it back whole or not at all."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AsyncExitStack
+from typing import Any, Protocol
 
-from js import Date
-
-from engine.backups import MEGABYTES, Backup, read_backup
+from engine.backups import Backup, read_backup
+from engine.game import Game
 from engine.i18n import _
-from engine.records import Unreadable, dump, parse
-from ui.device import files
-from ui.device.storage import Storage, failure_message
-from ui.kit import Kit
-from ui.services import Ui
+from engine.records import Record, Unreadable
+from ui.device.keepsakes import Add, Collection, Staged
+from ui.device.preferences import Preferences
+from ui.device.saved_games import SavedGames
+from ui.device.storage import Storage
 
 
-async def export(ui: Ui, kits: Mapping[str, Kit]) -> None:
-    saves = [save for kit in kits.values() if (save := kit.saves.latest.load())]
-    try:
-        collections = {
-            game: await collection.export()
-            for game, kit in kits.items()
-            if (collection := kit.collection())
-        }
-    except Unreadable as error:
-        ui.notices.tell(str(error))
-        return
-    text = dump(Backup(ui.preferences.refresh(), saves, collections).record())
-    files.download(f"piece-by-piece-{Date.new().toISOString()[:10]}.json", text)
-    if len(text) > MEGABYTES * files.MEGABYTE:
-        warning = _(
-            "This backup is over {limit} MB, too large to open again. Save decks one by one."
-        )
-        ui.notices.tell(warning.format(limit=MEGABYTES))
+class GameOnDevice(Protocol):
+    """The part of a game's kit that a backup needs."""
+
+    @property
+    def game(self) -> Game[Any, Any]: ...
+
+    @property
+    def saves(self) -> SavedGames: ...
+
+    def collection(self) -> Collection | None: ...
 
 
-async def restore(ui: Ui, kits: Mapping[str, Kit], storage: Storage, file: Any) -> None:
-    """Nothing changes until the whole file has been checked."""
-    games = {name: kit.game for name, kit in kits.items()}
-    try:
-        backup = read_backup(parse(await files.read_text(file, MEGABYTES)), games)
-        additions = [
-            await collection.check(record)
-            for game, record in backup.keepsakes.items()
-            if (collection := kits[game].collection())
-        ]
-        question = _(
-            "The backup’s settings and saved games will replace those here. "
-            "Its pictures and monsters will be added."
-        )
-        if not await ui.dialogs.confirm(question, _("Restore")):
-            return
-        for add in additions:
-            await add()
-    except Unreadable as error:
-        ui.notices.tell(files.refusal(file, error))
-        return
-    for save in backup.saves:
-        kits[save.match.game.id].saves.latest.save(save.record())
-    ui.preferences.change(**{**vars(backup.settings), "playing": ui.preferences.current.playing})
-    await ui.apply_settings()
-    ui.notices.tell(failure_message() if storage.is_failing else _("The backup is restored."))
+class Backups:
+    def __init__(
+        self,
+        storage: Storage,
+        preferences: Preferences,
+        games: Mapping[str, GameOnDevice],
+        extras: Mapping[str, Collection],
+    ) -> None:
+        self._storage = storage
+        self._preferences = preferences
+        self._games = games
+        self._extras = extras
+
+    async def export(self) -> Record:
+        keepsakes = {name: await each.export() for name, each in self._collections().items()}
+        extras = {name: await each.export() for name, each in self._extras.items()}
+        saves = [save for game in self._games.values() if (save := game.saves.latest.load())]
+        return Backup(self._preferences.refresh(), saves, keepsakes, extras).record()
+
+    async def restore(self, record: Record, confirm: Callable[[], Awaitable[bool]]) -> bool:
+        """False if the grown-up says no. Raises `Unreadable`, and then nothing has changed."""
+        backup = read_backup(record, {name: each.game for name, each in self._games.items()})
+        if not backup.extras.keys() <= self._extras.keys():
+            raise Unreadable(_("It comes from a newer version of this app."))
+        parts = [(each, backup.extras.get(name)) for name, each in self._extras.items()]
+        parts += [(each, backup.keepsakes.get(name)) for name, each in self._collections().items()]
+        additions = []
+        async with AsyncExitStack() as afterwards:
+            for collection, part in parts:
+                if part is not None:
+                    additions.append(addition := await collection.check(part))
+                    if isinstance(addition, Staged):
+                        afterwards.push_async_callback(addition.tidy)
+            if not await confirm():
+                return False
+            try:
+                with self._storage.all_or_nothing():
+                    await self._add(backup, additions)
+            except Unreadable:
+                self._preferences.read_afresh()
+                raise
+        return True
+
+    async def _add(self, backup: Backup, additions: list[Add | Staged]) -> None:
+        was_failing = self._storage.is_failing
+        for addition in additions:
+            if not isinstance(addition, Staged):
+                await addition()
+        for save in backup.saves:
+            self._games[save.match.game.id].saves.latest.save(save.record())
+        playing = self._preferences.current.playing
+        self._preferences.change(**{**vars(backup.settings), "playing": playing})
+        if self._storage.is_failing and not was_failing:
+            raise Unreadable(_("This device’s storage is full. Make some room, then try again."))
+        for addition in additions:
+            if isinstance(addition, Staged):
+                await addition.commit()
+
+    def _collections(self) -> dict[str, Collection]:
+        return {name: held for name, game in self._games.items() if (held := game.collection())}

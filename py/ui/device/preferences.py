@@ -51,6 +51,11 @@ class Preferences:
         self.current = self.of(self._children.playing)
         return self.current
 
+    def read_afresh(self) -> None:
+        """After stored changes have been taken back."""
+        self._records.clear()
+        self.refresh()
+
     def of(self, child: str) -> Settings:
         return replace(self._record("").read(), **self._record(child).read().personal)
 

@@ -1,7 +1,7 @@
 """Records in localStorage. Play never depends on it, and what cannot be read is never destroyed."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Generic, TypeVar
 
 from js import Date, Object, window
@@ -25,6 +25,8 @@ class Storage:
         self.notices = notices
         self.unsaved: dict[str, str] = {}
         """What the browser would not take lives on here until the page closes."""
+        self.undone = 0
+        """How many times changes have been taken back, which outdates all that was read."""
 
     @property
     def is_failing(self) -> bool:
@@ -33,12 +35,23 @@ class Storage:
     def set_aside(self, slot: str = "") -> dict[str, str]:
         """The records that could not be read, by name: all of them, or those of one slot."""
         start = f"{PREFIX}{ASIDE}{slot}:" if slot else PREFIX + ASIDE
+        return _starting_with(start)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Put every record back as it was if the block fails."""
+        before, unsaved = _starting_with(PREFIX), dict(self.unsaved)
         try:
-            keys = list(Object.keys(window.localStorage))
-        except _REFUSED:
-            return {}
-        names = sorted(key.removeprefix(PREFIX) for key in keys if key.startswith(start))
-        return {name: _get(name) or "" for name in names}
+            yield
+        except Exception:
+            changed = {name for name, _text in _starting_with(PREFIX).items() ^ before.items()}
+            for name in changed:  # All go first, so that there is room for what comes back.
+                self.remove(name)
+            for name in changed & before.keys():
+                _set(name, before[name])
+            self.unsaved = unsaved
+            self.undone += 1
+            raise
 
     def is_writable(self) -> bool:
         works = _set("check", "check") and _get("check") == "check"
@@ -62,10 +75,11 @@ class Slot(Generic[T]):
         self._title = title
         self._read = read
         self._seen: str | None = None
+        self._seen_undone = storage.undone
         self._must_not_overwrite = False
 
     def load(self) -> T | None:
-        self._seen = _get(self.name)
+        self._seen, self._seen_undone = _get(self.name), self._storage.undone
         text = self._storage.unsaved.get(self.name, self._seen)
         if text is None:
             return None
@@ -82,7 +96,7 @@ class Slot(Generic[T]):
     def save(self, record: Record) -> None:
         text, storage = dump(record), self._storage
         if not self._must_not_overwrite and _set(self.name, text):
-            self._seen = text
+            self._seen, self._seen_undone = text, storage.undone
             storage.unsaved.pop(self.name, None)
         else:
             if not storage.is_failing:
@@ -114,7 +128,8 @@ class Slot(Generic[T]):
 
     def changed_elsewhere(self) -> bool:
         """Whether another tab has written since this one last read or wrote."""
-        return _get(self.name, if_refused=self._seen) != self._seen
+        is_outdated = self._seen_undone != self._storage.undone
+        return is_outdated or _get(self.name, if_refused=self._seen) != self._seen
 
     def _set_aside(self, text: str, error: Unreadable) -> None:
         self._must_not_overwrite = not _set(f"{ASIDE}{self.name}:{Date.now()}", text)
@@ -132,6 +147,15 @@ def failure_message() -> str:
         "This browser’s storage is full or blocked. You can play on, but nothing new is kept "
         "once this page closes."
     )
+
+
+def _starting_with(start: str) -> dict[str, str]:
+    try:
+        keys = list(Object.keys(window.localStorage))
+    except _REFUSED:
+        return {}
+    names = sorted(key.removeprefix(PREFIX) for key in keys if key.startswith(start))
+    return {name: _get(name) or "" for name in names}
 
 
 def _get(name: str, if_refused: str | None = None) -> str | None:

@@ -212,6 +212,7 @@ def test_a_backup_survives_an_editor_and_asks_before_it_changes_anything(tablet)
 
 def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(tablet, tmp_path):
     with (huge := tmp_path / "huge.json").open("wb") as file:
+        file.write(b'{"settings": "')
         file.truncate(MEGABYTES * 1_000_000 + 1)
     late_damage = json.loads(BACKUP)
     late_damage["keepsakes"][MONSTER]["version"] = 99

@@ -7,10 +7,9 @@ from random import SystemRandom
 from time import time
 from typing import NamedTuple
 
-from engine import recordings
+from engine import jpeg, recordings
 from engine.i18n import _
 from engine.records import Record, Unreadable, check_version, damaged, get, get_list, get_text
-from games.pick_a_part.own import headers
 from games.pick_a_part.own.boxes import Box
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.state import PARTS
@@ -25,6 +24,8 @@ _IMAGE_BYTES = 3_000_000
 _STEPS = 1000
 """A box is stored in thousandths."""
 _ID = re.compile("[a-z]+-[0-9a-f]{20}")
+_FILE_NAME_WORD = re.compile(r'[^\s\0-\x1f\\/:*?"<>|.\ud800-\udfff]+')
+"""Anything that every file system allows. `\\w` would drop the vowel signs of Hindi."""
 
 
 class OwnPicture(NamedTuple):
@@ -71,6 +72,12 @@ class Deck(NamedTuple):
     pictures: tuple[str, ...] = ()
     """Ids of own pictures and names of built-in scenes."""
 
+    def including(self, picture: str) -> "Deck":
+        return self._replace(pictures=(*self.excluding(picture).pictures, picture))
+
+    def excluding(self, picture: str) -> "Deck":
+        return self._replace(pictures=tuple(each for each in self.pictures if each != picture))
+
     def record(self) -> Record:
         return {"version": VERSION, **self._asdict()}
 
@@ -102,16 +109,24 @@ def as_text(data: bytes) -> str:
     return b64encode(data).decode()
 
 
+def deck_file_name(deck: Deck) -> str:
+    return ("-".join(_FILE_NAME_WORD.findall(deck.name)) or "pick-a-part") + ".deck.json"
+
+
 def read_deck_file(record: Record) -> Bundle:
     if record.get("format") != DECK_FORMAT:
         raise Unreadable(_("It is not a deck from this app."))
     bundle = read_bundle(record)
+    check_is_one_deck(bundle)
+    return bundle
+
+
+def check_is_one_deck(bundle: Bundle) -> None:
     if len(bundle.decks) != 1:
         raise damaged("decks")
     known = {*SCENES, *(each.id for each in bundle.pictures if not each.retired)}
     if not known.issuperset(bundle.decks[0].pictures):
         raise damaged("pictures")
-    return bundle
 
 
 def read_bundle(record: Record) -> Bundle:
@@ -155,13 +170,10 @@ def read_image(record: Record) -> bytes:
     """Only a small square JPEG gets through, so nothing in a file can run or load."""
     check_version(record, VERSION)
     image = _bytes(get_text(record, "image", _IMAGE_BYTES * 4 // 3), "image")
-    try:
-        kind, width, height = headers.read_header(image)
-    except Unreadable:
-        raise damaged("image") from None
-    if kind != "jpeg" or width != height or width > SIDE or not image.endswith(b"\xff\xd9"):
+    width, height = jpeg.size(image)
+    if not 0 < width == height <= SIDE or not image.endswith(jpeg.END):
         raise damaged("image")
-    return headers.without_metadata(image)
+    return jpeg.without_metadata(image)
 
 
 def _bytes(text: str, name: str) -> bytes:

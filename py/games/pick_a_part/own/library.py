@@ -51,10 +51,7 @@ class Library(NamedTuple):
         return Library(merged, joined)
 
     def without_picture(self, picture: OwnPicture) -> "Library":
-        decks = {
-            deck.id: deck._replace(pictures=tuple(n for n in deck.pictures if n != picture.id))
-            for deck in self.decks.values()
-        }
+        decks = {deck.id: deck.excluding(picture.id) for deck in self.decks.values()}
         return Library({**self.pictures, picture.id: picture._replace(retired=True)}, decks)
 
     def with_deck(self, deck: Deck) -> "Library":

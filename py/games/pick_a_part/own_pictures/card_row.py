@@ -9,6 +9,7 @@ from games.pick_a_part.own.formats import LONGEST_NAME
 from games.pick_a_part.own_pictures import photos
 from games.pick_a_part.own_pictures.draft import Draft, card_name
 from ui.audio import microphone
+from ui.device import blobs
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -119,7 +120,7 @@ class CardRow:
 
     async def _listen(self) -> None:
         played = await self._ui.sound.play_recording(
-            photos.blob(self._draft.voices[self._card], "audio/wav")
+            blobs.make(self._draft.voices[self._card], kind="audio/wav")
         )
         self._report("" if played else _("Turn the sound on to hear it."))
 

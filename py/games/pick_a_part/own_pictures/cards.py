@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from engine.i18n import _
-from engine.lines import Line
+from engine.lines import S_, line, typed
 from engine.records import Unreadable
 from games.pick_a_part.narration import Words
 from games.pick_a_part.own.formats import Media, OwnPicture
@@ -13,6 +12,7 @@ from games.pick_a_part.own_pictures import photos
 from games.pick_a_part.own_pictures.store import Store
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.ui.pictures import Part, Picture, scene
+from ui.device import blobs
 
 
 class Cards:
@@ -35,40 +35,30 @@ class Cards:
         found = scenes | (await self._load_own(names) if len(scenes) < len(names) else {})
         return {name: found[name] for name in names if name in found}
 
-    async def deck_names(self) -> dict[str, str]:
-        """By id. The built-in scenes come first, as ""."""
-        decks = (await self.library()).playable()
-        return {"": _("Built-in pictures")} | {deck.id: deck.name for deck in decks.values()}
-
-    async def deck_pictures(self, deck: str) -> list[Picture]:
-        """Those of the built-in scenes, if there is no such deck."""
-        found = (await self.library()).playable().get(deck) if deck else None
-        return list((await self.load(found.pictures if found else SCENES)).values())
-
     async def _load_own(self, names: Iterable[str]) -> dict[str, Picture]:
         known = (await self.library()).pictures
         wanted = [known[name] for name in names if name in known]
-        with suppress(Unreadable):
-            for key, media in (
-                await self._store.media(p.id for p in wanted if p.id not in self._images)
-            ).items():
-                with suppress(Unreadable):
-                    await self._cut_out(known[key], media)
+        for picture in wanted:  # One at a time, as a book or a printout may have hundreds.
+            with suppress(Unreadable):
+                if picture.id not in self._images:
+                    for media in (await self._store.media([picture.id])).values():
+                        await self._cut_out(picture, media)
         return {
             picture.id: self._in_words(picture) for picture in wanted if picture.id in self._images
         }
 
     async def _cut_out(self, picture: OwnPicture, media: Media) -> None:
-        image = await photos.open_stored(media.image)
-        parts = tuple(Part(photos.url(photos.jpeg(image, box)), box) for box in picture.boxes)
-        recordings = [photos.blob(voice, "audio/wav") if voice else None for voice in media.voices]
+        async with photos.opened(media.image) as image:
+            parts = tuple(Part(photos.url(photos.jpeg(image, box)), box) for box in picture.boxes)
+        recordings = [
+            blobs.make(voice, kind="audio/wav") if voice else None for voice in media.voices
+        ]
         self._images[picture.id] = photos.url(media.image), parts, recordings
 
     def _in_words(self, picture: OwnPicture) -> Picture:
         url, parts, recordings = self._images[picture.id]
         title, *names = (
-            Line(name, recording=voice)
-            for name, voice in zip(picture.names, recordings, strict=True)
+            typed(name, voice) for name, voice in zip(picture.names, recordings, strict=True)
         )
-        found = Line(_("You found it!"))
+        found = line(S_("You found it!"))
         return Picture(Words(title, tuple(names), (found,) * len(names)), url, parts)

@@ -45,6 +45,18 @@ async def read_all(store: str) -> list[object]:
     return list(request.result)
 
 
+async def keys(store: str) -> set[str]:
+    async with _transaction("readonly") as transaction:
+        request = transaction.objectStore(store).getAllKeys()
+    return set(request.result)
+
+
+async def has(store: str, key: str) -> bool:
+    async with _transaction("readonly") as transaction:
+        request = transaction.objectStore(store).count(key)
+    return bool(request.result)
+
+
 async def read(store: str, keys: Iterable[str]) -> dict[str, object]:
     """None stands for a key that is not there."""
     async with _transaction("readonly") as transaction:

@@ -1,6 +1,6 @@
 """One deck: its name, and which pictures are in it. Every change is stored at once."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
@@ -9,7 +9,7 @@ from engine.records import Unreadable
 from games.pick_a_part import GAME
 from games.pick_a_part.own.formats import LONGEST_NAME, Deck
 from games.pick_a_part.own.library import Library
-from games.pick_a_part.own_pictures import sharing, tiles
+from games.pick_a_part.own_pictures import tiles
 from games.pick_a_part.own_pictures.services import OwnPictures
 from games.pick_a_part.scenes import SCENES
 from ui.page import dom
@@ -20,13 +20,11 @@ from ui.screen import Navigator, Screen
 
 class DeckScreen(Screen):
     name = "own-deck"
+    is_behind_gate = True
 
-    def __init__(
-        self, navigator: Navigator, own: OwnPictures, library: Library, deck: Deck
-    ) -> None:
+    def __init__(self, navigator: Navigator, own: OwnPictures, deck: Deck) -> None:
         super().__init__(navigator)
         self._own = own
-        self._library = library
         self._deck = deck
         self._problem = el("p.problem", role="alert")
         self._count = el("b", role="status")
@@ -35,8 +33,15 @@ class DeckScreen(Screen):
             self.ui.widgets.pill("share-network", _("Save as a file"), self._export),
         ]
 
+    async def load(self) -> None:
+        self._library = await self._own.cards.library()
+        self._deck = self._library.decks.get(self._deck.id, self._deck)
+        self._settled_name = self._deck.name
+        """As it was before the typing that is going on now."""
+
     def contents(self) -> list[Element | None]:
         field = el("input", value=self._deck.name, maxlength=LONGEST_NAME, dir="auto")
+        self.ui.scope.on(field, "change", self._settle_name)
         own = {picture.id: picture.names[0] for picture in self._library.current()}
         built_in = {name: _(scene.title) for name, scene in SCENES.items()}
         self._show_count()
@@ -63,10 +68,9 @@ class DeckScreen(Screen):
 
     def _tile(self, name: str, title: str) -> Element:
         async def toggle() -> None:
-            others = tuple(each for each in self._deck.pictures if each != name)
             joins = name not in self._deck.pictures
             dom.set_attributes(tile, aria_pressed=joins)
-            await self._store(self._deck._replace(pictures=(*others, name) if joins else others))
+            await self._edit(lambda deck: deck.including(name) if joins else deck.excluding(name))
 
         tile = self._own.tiles.picture_tile(self.ui.widgets, name, title, toggle)
         tile.append(el("span.tick", dom.icon("check")))
@@ -79,23 +83,33 @@ class DeckScreen(Screen):
             button.disabled = not self._deck.pictures
 
     async def _rename(self, event: Any) -> None:
-        if name := event.target.value.strip()[:LONGEST_NAME]:
-            await self._store(self._deck._replace(name=name))
+        name = event.target.value.strip()[:LONGEST_NAME] or self._settled_name
+        await self._edit(lambda deck: deck._replace(name=name))
 
-    async def _store(self, deck: Deck) -> bool:
-        self._deck = deck
+    def _settle_name(self, event: Any) -> None:
+        self._settled_name = event.target.value.strip()[:LONGEST_NAME] or self._settled_name
+        event.target.value = self._settled_name
+
+    async def _edit(self, edit: Callable[[Deck], Deck]) -> bool:
+        """The edit is made to the deck as it is stored, which another tab may have changed."""
+        shown = self._deck = edit(self._deck)
         self._show_count()
-        return await self._attempt(self._own.store.change(partial(Library.with_deck, deck=deck)))
+
+        def change(library: Library) -> Library:
+            return library.with_deck(edit(library.decks.get(shown.id, shown)))
+
+        return await self._attempt(self._own.store.change(change))
 
     async def _set_up(self) -> None:
-        if await self._store(self._deck):
+        if await self._edit(lambda unchanged: unchanged):
             await self.navigator.set_up(GAME.id, deck=self._deck.id)
 
     async def _export(self) -> None:
-        for button in self._needing_pictures:  # a large deck takes some seconds
-            button.disabled = True
-        await self._attempt(sharing.export_deck(self.ui.notices, self._own.store, self._deck))
-        self._show_count()
+        async def save() -> None:
+            decks = (await self._own.store.change(lambda unchanged: unchanged)).decks
+            await self._own.sharing.save_deck(decks.get(self._deck.id, self._deck))
+
+        await self._attempt(save())
 
     async def _delete(self) -> None:
         question = _("Delete the deck “{name}”? Its pictures stay.").format(name=self._deck.name)

@@ -6,9 +6,9 @@ from engine.i18n import _
 from engine.records import Unreadable
 from games.pick_a_part.own import boxes
 from games.pick_a_part.own.boxes import WHOLE, Box
-from games.pick_a_part.own.formats import SIDE, Bundle, Media, OwnPicture, new_id
+from games.pick_a_part.own.formats import SIDE, Media, OwnPicture, new_id
 from games.pick_a_part.own_pictures import photos
-from games.pick_a_part.own_pictures.store import Store, make_thumbnails
+from games.pick_a_part.own_pictures.store import Store
 from games.pick_a_part.state import PARTS
 from ui.page.dom import el
 from ui.page.element import Element
@@ -36,7 +36,8 @@ class Draft:
         draft = cls(el("canvas", width=SIDE, height=SIDE), WHOLE)
         with suppress(Unreadable):
             for media in (await store.media([original.id])).values():
-                draft.canvas = photos.cropped(await photos.open_stored(media.image), WHOLE, SIDE)
+                async with photos.opened(media.image) as whole:
+                    draft.canvas = photos.cropped(whole, WHOLE, SIDE)
                 draft._stored_image, draft.voices = media.image, list(media.voices)
         draft.original, draft.names = original, list(original.names)
         draft._marks |= dict(enumerate(original.boxes, 1))
@@ -79,8 +80,8 @@ class Draft:
             tuple(self._marks[card].within(frame) for card in CARDS[1:]),
             (*original.replaces, original.id) if original else (),
         )
-        bundle = Bundle([], [picture], {picture.id: Media(image, tuple(self.voices))})
-        await store.add(bundle, await make_thumbnails(bundle))
+        await store.stage(picture.id, Media(image, tuple(self.voices)))
+        await store.add([picture])
 
     def _state(self) -> object:
         return dict(self._marks), list(self.names), list(self.voices), self._stored_image

@@ -2,11 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Any
 
 from engine.i18n import _
 from engine.records import Unreadable
 from games.pick_a_part.own.formats import OwnPicture
 from games.pick_a_part.own.library import Library
+from games.pick_a_part.own_pictures import photos
 from games.pick_a_part.own_pictures.card_row import CardRow
 from games.pick_a_part.own_pictures.draft import CARDS, Draft
 from games.pick_a_part.own_pictures.marker import Marker, key_help
@@ -14,13 +16,19 @@ from games.pick_a_part.own_pictures.store import Store
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
-from ui.screen import Navigator, Screen
+from ui.screen import Navigator, Opener, Screen
 
 GROWTH = 3 + 3j
 
 
+async def editor_for(store: Store, file: Any) -> Opener:
+    """Raises `Unreadable` if the file cannot be shown."""
+    return partial(EditorScreen, store=store, draft=Draft(*await photos.open_photo(file)))
+
+
 class EditorScreen(Screen):
     name = "own-editor"
+    is_behind_gate = True
 
     def __init__(self, navigator: Navigator, store: Store, draft: Draft) -> None:
         super().__init__(navigator)
@@ -144,4 +152,5 @@ class EditorScreen(Screen):
             self._is_saving = False
             self._report(str(error))
         else:
+            self.ui.offline.keep_storage()
             await self.navigator.back()

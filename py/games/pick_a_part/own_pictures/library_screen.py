@@ -4,15 +4,14 @@ from functools import partial
 from typing import Any
 
 from engine.i18n import _
+from engine.image_files import MEGABYTES, MEGAPIXELS
 from engine.records import Unreadable
 from games.pick_a_part import GAME
-from games.pick_a_part.own import headers
 from games.pick_a_part.own.formats import Deck, OwnPicture, new_id
 from games.pick_a_part.own.library import ALL_OWN
-from games.pick_a_part.own_pictures import photos, sharing
 from games.pick_a_part.own_pictures.deck_screen import DeckScreen
 from games.pick_a_part.own_pictures.draft import Draft
-from games.pick_a_part.own_pictures.editor import EditorScreen
+from games.pick_a_part.own_pictures.editor import EditorScreen, editor_for
 from games.pick_a_part.own_pictures.services import OwnPictures
 from games.pick_a_part.ui.pictures import scene
 from ui.device import files
@@ -24,6 +23,7 @@ from ui.screen import Navigator, Screen
 
 class LibraryScreen(Screen):
     name = "own-pictures"
+    is_behind_gate = True
 
     def __init__(self, navigator: Navigator, own: OwnPictures) -> None:
         super().__init__(navigator)
@@ -37,6 +37,7 @@ class LibraryScreen(Screen):
         except Unreadable as error:
             self._library = await self._own.cards.library()
             self._problem.textContent = str(error)
+        await self._own.store.tidy()  # A closed tab may have left half a file behind.
 
     def contents(self) -> list[Element | None]:
         return [
@@ -49,7 +50,7 @@ class LibraryScreen(Screen):
 
     def _decks(self) -> list[Element | None]:
         async def open_deck(deck: Deck) -> None:
-            opener = partial(DeckScreen, own=self._own, library=self._library, deck=deck)
+            opener = partial(DeckScreen, own=self._own, deck=deck)
             await self.navigator.open(opener)
 
         covers = [
@@ -96,34 +97,32 @@ class LibraryScreen(Screen):
         return [
             el("div.row", choose, take, play if pictures else None),
             el("div.picture-shelf", *shelf) if pictures else _example(),
-            el("p.note", limits.format(megabytes=headers.MEGABYTES, megapixels=headers.MEGAPIXELS)),
+            el("p.note", limits.format(megabytes=MEGABYTES, megapixels=MEGAPIXELS)),
         ]
 
     async def _add(self, file: Any) -> None:
         self._report(_("Opening “{file}”…").format(file=file.name))
         try:
-            canvas, frame = await photos.open_photo(file)
+            editor = await editor_for(self._own.store, file)
         except Unreadable as error:
             self._report(problem=files.refusal(file, error))
         else:
-            await self._open_editor(Draft(canvas, frame))
+            await self.navigator.open(editor)
 
     async def _edit(self, original: OwnPicture) -> None:
-        await self._open_editor(await Draft.of(self._own.store, original))
-
-    async def _open_editor(self, draft: Draft) -> None:
+        draft = await Draft.of(self._own.store, original)
         await self.navigator.open(partial(EditorScreen, store=self._own.store, draft=draft))
 
     async def _import(self, file: Any) -> None:
-        self._report(_("Opening “{file}”…").format(file=file.name))
+        self._report()
         try:
-            deck = await sharing.import_deck(self._own.store, file)
+            news = await self.ui.files.open(file)
         except Unreadable as error:
             self._report(problem=files.refusal(file, error))
             return
         await self.load()
         self.redraw()
-        self._report(_("The deck “{name}” is ready to play.").format(name=deck.name))
+        self._report(news)
 
     def _report(self, news: str = "", problem: str = "") -> None:
         self._news.textContent, self._problem.textContent = news, problem

@@ -27,6 +27,7 @@ class _Drag(NamedTuple):
     shape: Callable[[complex], Box]
     """The box for each place that the pointer may reach."""
     is_on_box: bool
+    is_first_mark: bool
 
 
 class Marker:
@@ -34,7 +35,8 @@ class Marker:
         self._draft = draft
         self._on_change = on_change
         self._drag: _Drag | None = None
-        self._has_moved = self._is_first_mark = False
+        self._presses: dict[int, complex] = {}
+        """Where each finger came down. The first to move draws, as the others may be at rest."""
         self.chosen = draft.unmarked() or 1
         self._outlines = [
             el("div.outline", el("b", str(card)) if card else None, data_card=card)
@@ -48,6 +50,7 @@ class Marker:
         scope.on(self.element, "pointerdown", self._press)
         scope.on(self.element, "pointermove", self._move)
         scope.on(self.element, "pointerup", self._lift)
+        scope.on(self.element, "pointercancel", self._forget)
         scope.on(self.element, "keydown", self._key)
 
     def choose(self, card: int) -> None:
@@ -92,16 +95,18 @@ class Marker:
         return complex(event.clientX - left, event.clientY - top) / side, side
 
     def _press(self, event: Any) -> None:
-        if event.button or not event.isPrimary:
-            return
-        point, side = self._point(event)
-        self._is_first_mark = self._draft.box(self.chosen) is None
-        self._has_moved = False
-        self._drag = _Drag(event.pointerId, point, *self._take_hold(point, GRIP / side))
-        self.element.setPointerCapture(event.pointerId)
+        if not event.button and not self._drag:
+            self._presses[event.pointerId] = self._point(event)[0]
+            self.element.setPointerCapture(event.pointerId)
+
+    def _begin(self, pointer: int, side: float) -> _Drag:
+        """From here on, every other finger that is down counts as a resting hand."""
+        start, is_first_mark = self._presses[pointer], self._draft.box(self.chosen) is None
+        self._presses.clear()
+        return _Drag(pointer, start, *self._take_hold(start, GRIP / side), is_first_mark)
 
     def _take_hold(self, point: complex, grip: float) -> tuple[Callable[[complex], Box], bool]:
-        if not self._is_first_mark:
+        if self._draft.box(self.chosen):
             corners = self._box.corners
             near = min(range(4), key=lambda corner: abs(corners[corner] - point))
             if abs(corners[near] - point) < min(grip, abs(self._box.centre - point)):
@@ -124,20 +129,28 @@ class Marker:
         return bool(under)
 
     def _move(self, event: Any) -> None:
-        if (drag := self._drag) and event.pointerId == drag.pointer and event.buttons:
-            point, side = self._point(event)
-            self._has_moved |= abs(point - drag.start) * side > TAP
-            if self._has_moved:
-                self._mark(drag.shape(point))
+        if not event.buttons:
+            return
+        pointer, (point, side) = event.pointerId, self._point(event)
+        if abs(point - self._presses.get(pointer, point)) * side > TAP:
+            self._drag = self._begin(pointer, side)
+        if self._drag and self._drag.pointer == pointer:
+            self._mark(self._drag.shape(point))
 
     def _lift(self, event: Any) -> None:
-        if not (drag := self._drag) or event.pointerId != drag.pointer:
-            return
-        self._drag = None
-        if not self._has_moved and not (drag.is_on_box and self.chosen):
-            self._mark(boxes.around(drag.start, self._box.size))
-        if self._is_first_mark:
+        drag = self._drag
+        if event.pointerId in self._presses:  # It never moved, so it is a tap.
+            drag = self._begin(event.pointerId, self._point(event)[1])
+            if not (drag.is_on_box and self.chosen):
+                self._mark(boxes.around(drag.start, self._box.size))
+        if drag and drag.pointer == event.pointerId and drag.is_first_mark:
             self.choose(self._draft.unmarked() or self.chosen)
+        self._forget(event)
+
+    def _forget(self, event: Any) -> None:
+        self._presses.pop(event.pointerId, None)
+        if self._drag and self._drag.pointer == event.pointerId:
+            self._drag = None
 
     def _key(self, event: Any) -> None:
         if event.key in ARROWS and event.shiftKey:

@@ -1,15 +1,19 @@
 """Decodes, crops and encodes pictures. Whatever passes through a canvas loses its metadata."""
 
 from base64 import b64decode
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
-from js import URL, Blob
+from js import URL, window
+from pyodide.ffi import JsException
 
+from engine.jpeg import without_metadata
 from engine.records import damaged
-from games.pick_a_part.own import boxes, headers
+from games.pick_a_part.own import boxes
 from games.pick_a_part.own.boxes import WHOLE, Box
 from games.pick_a_part.own.formats import SIDE
-from ui.device import images
+from ui.device import blobs, images
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -31,15 +35,22 @@ async def open_photo(file: Any) -> tuple[Element, Box]:
     return canvas, boxes.around(WHOLE.centre, min(width, height) / side * (1 + 1j))
 
 
-async def open_stored(image: bytes) -> Element:
-    decoded = await images.loaded(blob(image, "image/jpeg"))
-    if decoded is None:
-        raise damaged("image")
-    return decoded
+@asynccontextmanager
+async def opened(image: bytes) -> AsyncIterator[Element]:
+    """A stored image, decoded. Its pixels are given back at once, which an <img> would not do."""
+    try:
+        bitmap = await window.createImageBitmap(blobs.make(image, kind="image/jpeg"))
+    except JsException:
+        raise damaged("image") from None
+    try:
+        yield bitmap
+    finally:
+        bitmap.close()
 
 
 async def thumbnail(image: bytes) -> bytes:
-    return jpeg(await open_stored(image), WHOLE, THUMBNAIL_SIDE)
+    async with opened(image) as whole:
+        return jpeg(whole, WHOLE, THUMBNAIL_SIDE)
 
 
 def cropped(square: Element, box: Box, longest: int) -> Element:
@@ -63,15 +74,11 @@ def jpeg(square: Element, box: Box, longest: int = SIDE) -> bytes:
     canvas = cropped(square, box, longest)
     text = canvas.toDataURL("image/jpeg", QUALITY).partition(",")[2]
     canvas.width = 0  # Safari runs out of canvas memory sooner than it collects any
-    return headers.without_metadata(b64decode(text))
-
-
-def blob(data: bytes, kind: str) -> Any:
-    return Blob.new(dom.plain([data]), dom.plain({"type": kind}))
+    return without_metadata(b64decode(text))
 
 
 def url(image: bytes) -> str:
-    return str(URL.createObjectURL(blob(image, "image/jpeg")))
+    return str(URL.createObjectURL(blobs.make(image, kind="image/jpeg")))
 
 
 def _canvas(width: int, height: int) -> tuple[Element, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from games.pick_a_part.own_pictures.cards import Cards
+from games.pick_a_part.own_pictures.sharing import PictureCollection
 from games.pick_a_part.own_pictures.store import Store
 from games.pick_a_part.own_pictures.tiles import Tiles
 from ui.device.saved_games import SavedGames
@@ -13,4 +14,5 @@ class OwnPictures:
     def __init__(self, ui: Ui, everyones_saves: Callable[[], list[SavedGames]]) -> None:
         self.store = Store(ui.notices, everyones_saves)
         self.cards = Cards(self.store)
+        self.sharing = PictureCollection(ui, self.store)
         self.tiles = Tiles(ui.scope, self.store)

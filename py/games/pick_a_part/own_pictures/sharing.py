@@ -1,74 +1,94 @@
-"""Pictures leaving and reaching this device: deck files and the backup."""
+"""Pictures leaving and reaching this device, one at a time: deck files and the backup."""
 
-import re
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
-from engine.backups import MEGABYTES
 from engine.i18n import _
-from engine.records import Record, dump, parse
+from engine.records import Record, check_version, damaged, get_list
 from games.pick_a_part.own import formats
 from games.pick_a_part.own.formats import Bundle, Deck, OwnPicture
 from games.pick_a_part.own_pictures.database import Blocked, Unavailable
-from games.pick_a_part.own_pictures.store import Store, make_thumbnails
+from games.pick_a_part.own_pictures.store import Store
 from games.pick_a_part.scenes import SCENES
-from ui.device import files
-from ui.page.notices import Notices
-
-
-async def export_deck(notices: Notices, store: Store, deck: Deck) -> None:
-    current = (await store.load()).current()
-    bundle = await _bundle(store, [deck], [each for each in current if each.id in deck.pictures])
-    data = dump(bundle.deck_file()).encode()
-    name = "-".join(re.findall(r"\w+", deck.name)) or "pick-a-part"
-    files.download(f"{name}.deck.json", data)
-    if len(data) > MEGABYTES * files.MEGABYTE:
-        warning = _("This deck is over {limit} MB, too large to open again. Make smaller decks.")
-        notices.tell(warning.format(limit=MEGABYTES))
-
-
-async def import_deck(store: Store, file: Any) -> Deck:
-    """Raises `Unreadable`, and then nothing has changed."""
-    bundle = formats.read_deck_file(parse(await files.read_text(file, MEGABYTES)))
-    library = await store.add(bundle, await make_thumbnails(bundle))
-    return library.decks[bundle.decks[0].id]
+from ui.device import json_files
+from ui.device.json_files import Excerpt
+from ui.device.keepsakes import Staged
+from ui.services import Ui
 
 
 class PictureCollection:
-    def __init__(self, notices: Notices, store: Store) -> None:
-        self._notices = notices
+    def __init__(self, ui: Ui, store: Store) -> None:
+        self._ui = ui
         self._store = store
+
+    # A deck file
+
+    async def save_deck(self, deck: Deck) -> None:
+        current = (await self._store.load()).current()
+        record = await self._record([deck], [each for each in current if each.id in deck.pictures])
+        file = json_files.write({"format": formats.DECK_FORMAT, **record})
+        await self._ui.files.save(formats.deck_file_name(deck), file)
+        self._ui.offline.keep_storage()
+
+    async def open_deck(self, record: Record) -> str:
+        """Raises `Unreadable`, and then nothing has changed."""
+        bundle = await self._stage(record)
+        try:
+            formats.check_is_one_deck(bundle)
+            library = await self._store.add(bundle.pictures, bundle.decks)
+        finally:
+            await self._store.tidy()
+        self._ui.offline.keep_storage()
+        name = library.decks[bundle.decks[0].id].name
+        return _("The deck “{name}” is ready to play.").format(name=name)
+
+    # A backup
 
     async def export(self) -> Record:
         try:
             library = (await self._store.load()).swept(self._store.saved_pictures())
-            return (
-                await _bundle(self._store, library.decks.values(), list(library.pictures.values()))
-            ).record()
+            return await self._record(library.decks.values(), list(library.pictures.values()))
         except Unavailable as error:
             if not isinstance(error, Blocked):
-                self._notices.tell(
+                self._ui.notices.tell(
                     _("Own pictures could not be read, so they are not in this backup.")
                 )
             return Bundle([], [], {}).record()
 
-    async def check(self, record: Record) -> Callable[[], Awaitable[None]]:
-        bundle = formats.read_bundle(record)
-        thumbnails = await make_thumbnails(bundle)
+    async def check(self, record: Record) -> Staged:
+        bundle = await self._stage(record)
 
-        async def add() -> None:
+        async def commit() -> None:
             if bundle.decks or bundle.pictures:
-                await self._store.add(bundle, thumbnails)
+                await self._store.add(bundle.pictures, bundle.decks)
 
-        return add
+        return Staged(commit, self._store.tidy)
 
+    async def _record(self, decks: Iterable[Deck], pictures: list[OwnPicture]) -> Record:
+        """Without what cannot be read, so that the file can always be opened again."""
+        excerpts: dict[str, Excerpt] = {}
+        async with self._ui.files.progress(_("Packing the pictures…")) as progress:
+            for picture in progress.through(pictures):
+                if media := (await self._store.media([picture.id])).get(picture.id):
+                    excerpts[picture.id] = Excerpt.of(picture.record() | media.record())
+        there = {*excerpts, *SCENES}
+        whole = [d._replace(pictures=tuple(n for n in d.pictures if n in there)) for d in decks]
+        return Bundle(whole, [], {}).record() | {"pictures": list(excerpts.values())}
 
-async def _bundle(store: Store, decks: Iterable[Deck], pictures: list[OwnPicture]) -> Bundle:
-    """Without what cannot be read, so that the file can always be opened again."""
-    media = await store.media(picture.id for picture in pictures)
-    there = {*media, *SCENES}
-    return Bundle(
-        [deck._replace(pictures=tuple(n for n in deck.pictures if n in there)) for deck in decks],
-        [picture for picture in pictures if picture.id in media],
-        media,
-    )
+    async def _stage(self, record: Record) -> Bundle:
+        """Check each picture and store its media, which the bundle therefore lacks."""
+        check_version(record, formats.VERSION)
+        decks = [formats.read_deck(each) for each in get_list(record, "decks", dict)]
+        pictures: dict[str, OwnPicture] = {}
+        try:
+            async with self._ui.files.progress(_("Checking the pictures…")) as progress:
+                for excerpt in progress.through(get_list(record, "pictures", Excerpt)):
+                    entry = await excerpt.read()
+                    picture = formats.read_picture(entry)
+                    if picture.id in pictures:
+                        raise damaged("id")
+                    await self._store.stage(picture.id, formats.read_media(entry))
+                    pictures[picture.id] = picture
+        except BaseException:  # That includes being cancelled.
+            await self._store.tidy()
+            raise
+        return Bundle(decks, list(pictures.values()), {})

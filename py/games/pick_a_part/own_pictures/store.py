@@ -1,7 +1,8 @@
 """The library as stored. A record that cannot be read is passed over and left untouched."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -9,7 +10,7 @@ from engine.i18n import _
 from engine.records import Record, Unreadable, damaged, dump, parse
 from engine.saves import Save
 from games.pick_a_part.own import formats
-from games.pick_a_part.own.formats import Bundle, Media
+from games.pick_a_part.own.formats import Deck, Media, OwnPicture
 from games.pick_a_part.own.library import Library
 from games.pick_a_part.own_pictures import database, photos
 from ui.device.saved_games import SavedGames
@@ -40,35 +41,53 @@ class Store:
     async def thumbnails(self, ids: Iterable[str]) -> dict[str, bytes]:
         return await self._read_each("thumbnails", ids, formats.read_image)
 
-    async def add(self, bundle: Bundle, small_images: Mapping[str, bytes]) -> Library:
-        """`small_images` are from `make_thumbnails`."""
-        images: Changes = {}
-        for key, each in bundle.media.items():
-            small = {"version": formats.VERSION, "image": formats.as_text(small_images[key])}
-            images["media", key], images["thumbnails", key] = dump(each.record()), dump(small)
-        return await self.change(
-            lambda library: library.adding(bundle.pictures, bundle.decks), images
-        )
+    async def stage(self, picture: str, media: Media) -> None:
+        """Store what is large about a picture. Nothing shows it until the picture is added.
+
+        Raises `Unreadable` unless this browser can show the image.
+        """
+        small = formats.as_text(await photos.thumbnail(media.image))
+        changes: Changes = {}
+        changes["thumbnails", picture] = dump({"version": formats.VERSION, "image": small})
+        changes["media", picture] = dump(media.record())
+        # What is here stays, as the file that this comes from may yet be refused.
+        if not (await database.has("media", picture) and await self._is_whole(picture)):
+            await database.write(changes)
+
+    async def add(self, pictures: Sequence[OwnPicture], decks: Iterable[Deck] = ()) -> Library:
+        """The pictures must have been staged."""
+        arriving = {picture.id for picture in pictures}
+        return await self.change(lambda library: library.adding(pictures, decks), arriving)
+
+    async def tidy(self) -> None:
+        """Erase what was staged and never added."""
+        with suppress(database.Unavailable):
+            async with self._one_at_a_time:
+                if unused := await database.keys("media") - await database.keys("pictures"):
+                    await database.write(_erasing(unused))
 
     async def change(
-        self, edit: Callable[[Library], Library], images: Changes | None = None
+        self, edit: Callable[[Library], Library], arriving: Set[str] = frozenset()
     ) -> Library:
         """Edit what is stored now, which another tab may have changed, and write the difference."""
         # Leaving the screen that asked for a change must not cut it short.
-        return await asyncio.shield(self._change(edit, images))
+        return await asyncio.shield(self._change(edit, arriving))
 
-    async def _change(self, edit: Callable[[Library], Library], images: Changes | None) -> Library:
+    async def _change(self, edit: Callable[[Library], Library], arriving: Set[str]) -> Library:
         async with self._one_at_a_time:
-            old, arriving = await self.load(), images or {}
-            # What has just arrived stays: a backup's saved game is stored after its pictures.
-            new = edit(old).swept({*self.saved_pictures(), *(key for _store, key in arriving)})
+            if arriving and not arriving <= await database.keys("media"):
+                raise Unreadable(_("Another tab got in the way. Try again."))
+            old = await self.load()
+            new = edit(old).swept({*self.saved_pictures(), *arriving})
             changes = _difference("pictures", old.pictures, new.pictures)
             changes |= _difference("decks", old.decks, new.decks)
-            for key in old.pictures.keys() - new.pictures.keys():
-                changes["media", key] = changes["thumbnails", key] = None
-            if changes or arriving:
-                await database.write(changes | arriving)
+            changes |= _erasing(old.pictures.keys() - new.pictures.keys())
+            if changes:
+                await database.write(changes)
             return new
+
+    async def _is_whole(self, picture: str) -> bool:
+        return bool(await self.media([picture]) and await self.thumbnails([picture]))
 
     def saved_games(self) -> list[Save]:
         """Those of every child."""
@@ -98,9 +117,8 @@ class Store:
             return None
 
 
-async def make_thumbnails(bundle: Bundle) -> dict[str, bytes]:
-    """Raises `Unreadable` unless this browser can show every image."""
-    return {key: await photos.thumbnail(each.image) for key, each in bundle.media.items()}
+def _erasing(pictures: Iterable[str]) -> Changes:
+    return {(store, picture): None for picture in pictures for store in ("media", "thumbnails")}
 
 
 def _difference(store: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> Changes:

@@ -115,8 +115,8 @@ class ChildScreen(Screen):
         self.ui.photos.refresh()
         self.redraw()
 
-    def _export(self) -> None:
-        files.download(
+    async def _export(self) -> None:
+        await self.ui.files.save(
             f"{self._child.seat.called}.child.json", dump(self._family.child_file(self._child.id))
         )
 

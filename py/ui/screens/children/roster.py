@@ -5,8 +5,6 @@ from typing import Any
 
 from engine.children import MOST, Child
 from engine.i18n import _
-from engine.records import Unreadable, parse
-from ui.device import files
 from ui.device.family import Family
 from ui.page.dom import el
 from ui.page.element import Element
@@ -15,8 +13,6 @@ from ui.screens.children.child import ChildScreen
 from ui.screens.children.class_list import ClassListScreen
 from ui.screens.children.picker import child_button
 
-MEGABYTES = 10
-
 
 class RosterScreen(Screen):
     name = "children"
@@ -24,7 +20,6 @@ class RosterScreen(Screen):
     def __init__(self, navigator: Navigator, family: Family) -> None:
         super().__init__(navigator)
         self._family = family
-        self._problem = el("p.problem", role="alert")
 
     async def load(self) -> None:
         self._family.name_first_child()
@@ -44,7 +39,6 @@ class RosterScreen(Screen):
         limit = _("A device has room for {count} children.").format(count=MOST)
         return [
             self.header(_("Children")),
-            self._problem,
             el(
                 "section.sheet",
                 el("div.children", *faces, data_many=""),
@@ -66,12 +60,5 @@ class RosterScreen(Screen):
             await self._open(self.ui.children.roster.children[-1])
 
     async def _import(self, file: Any) -> None:
-        try:
-            add = self._family.read_child_file(parse(await files.read_text(file, MEGABYTES)))
-        except Unreadable as error:
-            self._problem.textContent = files.refusal(file, error)
-            return
-        add()
-        self.ui.photos.refresh()
-        self._problem.textContent = ""
+        await self.ui.files.bring_in(file)
         self.redraw()

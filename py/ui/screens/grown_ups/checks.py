@@ -95,7 +95,7 @@ class Checks:
         return Finding("fails", "the cache is not whole", advice)
 
     async def saving(self) -> Finding:
-        files.download(TEST_FILE, "Piece by Piece\n", "text/plain")
+        await self._ui.files.save(TEST_FILE, "Piece by Piece\n", "text/plain")
         question = _("Did the device save “{file}”?").format(file=TEST_FILE)
         advice = _(
             "Look in Downloads or the Files app. If it is not there, allow downloads for this "

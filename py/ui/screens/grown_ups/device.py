@@ -7,7 +7,6 @@ from js import boot, window
 from pyodide.ffi import JsException
 
 from engine.i18n import _
-from ui.device import files
 from ui.device.offline import is_installed
 from ui.device.storage import Storage
 from ui.page.dom import el, icon
@@ -64,7 +63,7 @@ def _file_link(ui: Ui, picture: str, label: str, address: str) -> Element:
         blob = await _fetched(address)
         link.classList.remove("busy")
         if blob:
-            files.download(address.rpartition("/")[2], blob, blob.type)
+            await ui.files.save(address.rpartition("/")[2], blob, blob.type)
         else:
             ui.notices.tell(_("That file needs the network. Connect, and try again."))
 

@@ -20,6 +20,7 @@ from ui.screens.grown_ups import backups, device, family, names, settings
 
 class GrownUpsScreen(Screen):
     name = "grown-ups"
+    is_behind_gate = True
 
     def __init__(
         self,
@@ -38,6 +39,7 @@ class GrownUpsScreen(Screen):
             *(each for feature in features for each in feature.belongings()),
         ]
         self._family = Family(self.ui.children, self.ui.preferences, belongings)
+        backups.accept_files(navigator.ui, kits, storage, self._family)
 
     def contents(self) -> list[Element | None]:
         controls = settings.Controls(self.ui, self.redraw)

@@ -28,7 +28,7 @@ GALLERY = Belonging("gallery", N_("Monster gallery"), read_album, _describe, _me
 
 
 class Gallery:
-    """One child's monsters. It is also this game's `Collection` in a backup."""
+    """One child's monsters."""
 
     def __init__(self, slot: Slot[Album]) -> None:
         self._slot = slot
@@ -53,13 +53,21 @@ class Gallery:
                 parts = finished_in(save)[monster_id]
                 album.add(Kept(monster_id, parts, silly_name(album.names)))
 
+
+class GalleryCollection:
+    """The gallery in a backup: that of the child who is playing, whom a restore may change."""
+
+    def __init__(self, gallery: Callable[[], Gallery]) -> None:
+        self._gallery = gallery
+
     async def export(self) -> Record:
-        return self.load().record()
+        return self._gallery().load().record()
 
     async def check(self, record: Record) -> Callable[[], Awaitable[None]]:
         incoming = read_album(record)
 
         async def add() -> None:
-            self._slot.save(_merge(self.load(), incoming))
+            with self._gallery().changing() as album:
+                album.merge(incoming)
 
         return add

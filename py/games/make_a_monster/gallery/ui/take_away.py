@@ -11,7 +11,6 @@ from engine.i18n import _
 from games.make_a_monster.gallery import drawing
 from games.make_a_monster.gallery.album import Kept
 from games.make_a_monster.ui.figure import BACK_TO_FRONT
-from ui.device import files
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -44,7 +43,7 @@ async def save_png(ui: Ui, kept: Kept, styled_like: Element) -> None:
     encoded: asyncio.Future[Any] = asyncio.get_event_loop().create_future()
     canvas.toBlob(create_once_callable(encoded.set_result), "image/png")
     if png := await encoded:
-        files.download(f"{kept.name}.png", png, "image/png")
+        await ui.files.save(f"{kept.name}.png", png, "image/png")
     else:
         ui.notices.tell(_("The picture could not be saved. Close some tabs and try again."))
 

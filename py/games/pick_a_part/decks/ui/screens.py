@@ -29,6 +29,7 @@ PLACES: dict[Place, str] = {
 
 class ReadyDecksScreen(Screen):
     name = "ready-decks"
+    is_behind_gate = True
 
     def __init__(self, navigator: Navigator, shelf: Shelf, book: Callable[..., Screen]) -> None:
         """`book` makes the picture book, and takes the picture to `open_at`."""
@@ -67,6 +68,7 @@ class ReadyDecksScreen(Screen):
 
 class WordsScreen(Screen):
     name = "deck-words"
+    is_behind_gate = True
 
     def __init__(self, navigator: Navigator, shelf: Shelf, deck: str) -> None:
         super().__init__(navigator)
@@ -92,11 +94,11 @@ class WordsScreen(Screen):
         name = _("{deck} (my copy)").format(deck=self._deck.name)[:LONGEST_NAME]
         copy = Deck(new_id("deck"), name, self._deck.pictures)
         try:
-            library = await self._own.store.change(partial(Library.with_deck, deck=copy))
+            await self._own.store.change(partial(Library.with_deck, deck=copy))
         except Unreadable as error:
             self._problem.textContent = str(error)
             return
-        await self.navigator.replace(partial(DeckScreen, own=self._own, library=library, deck=copy))
+        await self.navigator.replace(partial(DeckScreen, own=self._own, deck=copy))
 
 
 def _groups(deck: ReadyDeck) -> dict[str, list[Target]]:

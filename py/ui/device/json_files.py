@@ -1,0 +1,64 @@
+"""Reads and writes backups and deck files, with one picture in memory at a time."""
+
+import json
+from random import SystemRandom
+from typing import Any
+
+from js import Response, TextDecoderStream, TextEncoderStream
+from pyodide.ffi import JsException
+
+from engine.outlines import Outliner, check_size
+from engine.records import Record, decode, dump, parse
+from ui.device import blobs
+from ui.page.progress import Progress
+
+_UTF_16 = {b"\xff\xfe": "utf-16le", b"\xfe\xff": "utf-16be"}
+
+
+class Excerpt:
+    """Stands in a file's `pictures` list for one picture's record, which stays in a blob."""
+
+    def __init__(self, blob: Any) -> None:
+        self.blob = blob
+
+    @classmethod
+    def of(cls, record: Record) -> "Excerpt":
+        return cls(blobs.make(dump(record).encode()))
+
+    async def read(self) -> Record:
+        return parse(decode(await blobs.read(self.blob)))
+
+
+async def read(file: Any, progress: Progress) -> Record:
+    """Raises `Unreadable`."""
+    text, outliner = await _in_utf_8(file), Outliner()
+    for start in progress.through(range(0, text.size, blobs.PIECE)):
+        outliner.feed(await blobs.read(text.slice(start, start + blobs.PIECE)))
+    return outliner.outline(lambda start, end: Excerpt(text.slice(start, end)))
+
+
+def write(record: Record) -> Any:
+    """A blob. Raises `Unreadable` if `read` would refuse it."""
+    gap = f"{SystemRandom().getrandbits(128):032x}"
+    fillings = []
+
+    def leave_gap(excerpt: Excerpt) -> str:
+        fillings.append(excerpt.blob)
+        return gap
+
+    outline = json.dumps(record, separators=(",", ":"), default=leave_gap)
+    check_size(len(outline))
+    parse(outline)
+    first, *rest = outline.split(f'"{gap}"')
+    return blobs.make(first, *(part for pair in zip(fillings, rest, strict=True) for part in pair))
+
+
+async def _in_utf_8(file: Any) -> Any:
+    """Some Windows editors save UTF-16."""
+    if not (encoding := _UTF_16.get(await blobs.read(file.slice(0, 2)))):
+        return file
+    characters = file.stream().pipeThrough(TextDecoderStream.new(encoding))
+    try:
+        return await Response.new(characters.pipeThrough(TextEncoderStream.new())).blob()
+    except JsException:
+        raise blobs.unreadable() from None
