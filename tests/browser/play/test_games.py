@@ -52,8 +52,9 @@ def test_random_taps_finish_a_game(tablet, game, options):
 def test_together_everyone_wins_as_one(tablet, game):
     tablet.start(game, together=1)
     assert tablet.text(".countdown") == str(tablet.saved(game).match.view(0).turns_left)
-    tablet.play_the_ending(game)
-    assert (tablet.winners(), tablet.text(".result h1")) == ([0, 1], "You did it together!")
+    assert tablet.play_the_ending(game).match.winners == [0, 1]
+    assert tablet.text(".result h1") == "You did it together!"
+    assert tablet.count(".podium .winner") == tablet.count(".podium .panel") > 0
 
 
 def test_undo_goes_back_past_the_computer_to_the_last_choice(tablet):

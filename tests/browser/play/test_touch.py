@@ -145,7 +145,7 @@ def test_the_table_has_no_menu_selection_drag_or_double_tap_zoom(tablet, card):
     }""")
     page.mouse.click(**card, button="right")
     page.mouse.dblclick(**tablet.aim(".name"))
-    page.drag_and_drop(".panel .avatar", ".status", force=True)
+    page.drag_and_drop(".panel .character", ".status", force=True)
     tablet.cdp.send("Input.synthesizeTapGesture", {"x": 540, "y": 40, "tapCount": 2})
     assert page.evaluate("[allowed, getSelection().toString(), visualViewport.scale]") == [
         [],

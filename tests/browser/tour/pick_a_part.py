@@ -11,6 +11,9 @@ def stops(tablet):
     tablet.resume(positions.pictures("large 0", "small 0", together=True, **options))
     tablet.wait(10)
     yield "a match, with the longest prompt", TURN
+    tablet.tap(".winnings")
+    yield "enlarged winnings", "dialog.close-up"
+    tablet.press("x")
     tablet.make("turn-back")
     tablet.make("large 1")
     yield "glowing cards", "[data-state=glowing][data-tap]"
@@ -32,3 +35,5 @@ def stops(tablet):
         tablet.finish(positions.pictures(seats=seats))
         tablet.wait(10)
         yield f"scores of {seats}", screen("result")
+    tablet.tap(".total")
+    yield "the sums", "dialog.sums"
