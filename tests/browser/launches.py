@@ -6,6 +6,13 @@ from tools.build import release
 RESUME = "document.dispatchEvent(new Event('visibilitychange'))"
 SNAPSHOT_STORE = "piece-by-piece:snapshot:/piece-by-piece/"
 SNAPSHOT_COUNT = f"async () => (await (await caches.open('{SNAPSHOT_STORE}')).keys()).length"
+EVICT = """async (pattern) => {
+  for (const name of await caches.keys()) {
+    const cache = await caches.open(name);
+    const doomed = (await cache.keys()).filter(({ url }) => url.match(pattern));
+    await Promise.all(doomed.map((request) => cache.delete(request)));
+  }
+}"""
 # The snapshot leaves this note for as long as a launch depends on it.
 NOTICE_SNAPSHOT = f"""
     addEventListener("boot:ready", () => {{

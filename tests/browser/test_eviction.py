@@ -2,16 +2,9 @@
 
 import pytest
 
-from launches import install, is_next_release, next_release, relaunch, resume
+from launches import EVICT, install, is_next_release, next_release, relaunch, resume
 from player import link, wait_for_screen, wait_for_turn
 
-EVICT = """async (pattern) => {
-  for (const name of await caches.keys()) {
-    const cache = await caches.open(name);
-    const doomed = (await cache.keys()).filter(({ url }) => url.match(pattern));
-    await Promise.all(doomed.map((request) => cache.delete(request)));
-  }
-}"""
 MARK = ".offline-ready:visible"
 
 

@@ -21,6 +21,7 @@ from selenium.common import (
 )
 from selenium.webdriver.support.wait import WebDriverWait
 
+from launches import EVICT, next_release
 from player import NEXT_BUTTON, link
 from studio import BLUE, GREEN, MARKS, RED, STORED, encoded, nearest, photo
 from tools.browser import INSTALLED, SNAPSHOT_KEPT
@@ -183,3 +184,19 @@ def test_both_games_play_online_offline_and_from_the_single_file(driver, host, s
     )
 
     play(driver, (site / "piece-by-piece.html").as_uri() + link("pick-a-part"))
+
+
+def test_after_an_eviction_it_starts_and_takes_a_newer_release_offline(driver, host, content):
+    is_ready = "return document.querySelector('.offline-ready:not([hidden])')"
+    launch(driver, host.url)
+    until(driver, is_ready)
+    driver.execute_script(f"return ({EVICT})('.')")
+    host.site = next_release(content)
+    # With no query, WebKit would take the page from its memory without asking the worker.
+    launch(driver, f"{host.url}?again{link('pick-a-part')}")
+    find(driver, "html[data-next] [data-tap]")
+
+    until(driver, f"return Boolean({INSTALLED})")
+    host.stop()
+    launch(driver, f"{host.url}?offline{link('make-a-monster')}")
+    find(driver, "html[data-next] [data-tap]")
