@@ -22,6 +22,7 @@ def gather() -> Files:
     site = read(*AS_WRITTEN) | runtime.files() | assets.pictures() | assets.styles()
     del site["boot/single-file.js"]
     site["index.html"] = site["index.html"].replace(b" data-unbuilt", b"")
+    site["vendor/qrcode.js"] = (NODE_MODULES / "qrcode-generator/dist/qrcode.js").read_bytes()
     voices = {f"vendor/{name}": pack for name, pack in read("voices/*.pack").items()}
     return site | voices | messages.compiled() | licences.files()
 

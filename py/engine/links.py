@@ -1,8 +1,10 @@
-"""Reads a link that starts a game, such as `#game=pick-a-part&seats=person,easy&pictures=4`."""
+"""Links that start a game, such as `#game=pick-a-part&seats=person,easy&pictures=4`."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
+from urllib.parse import urlencode, urlsplit
 
 from engine.computer import LEVELS
 from engine.game import Game
@@ -37,6 +39,30 @@ def read_link(game: Game[Any, Any], link: Mapping[str, str]) -> tuple[Setup, int
         if name not in ("game", "seats", "seed", "pace")
     }
     return Setup.checked(game, seats, options), _seed(link["seed"]) if "seed" in link else None
+
+
+def write_link(game: Game[Any, Any], setup: Setup, seed: int | None = None) -> str:
+    """The part from `#` on. It names nobody, and leaves out options that are at their default."""
+    defaults = Setup.checked(game, setup.seats, {}).options
+    link = {"game": game.id, "seats": ",".join(seat.player for seat in setup.seats)}
+    link |= {name: _text(value) for name, value in setup.options.items() if value != defaults[name]}
+    if seed is not None:
+        link["seed"] = str(seed)
+    return "#" + urlencode(link, safe=",")
+
+
+def is_on_this_device(address: str) -> bool:
+    """Whether it is a file or a loopback address, which no other device can open."""
+    parts = urlsplit(address)
+    host = parts.hostname or ""
+    is_loopback = host in ("::1", "0.0.0.0") or re.fullmatch(r"127[.\d]+|(.+\.)?localhost", host)
+    return parts.scheme not in ("http", "https") or bool(is_loopback)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, tuple):
+        return ",".join(map(str, value))
+    return str(int(value) if isinstance(value, bool) else value)
 
 
 def _typed(text: str, default: object) -> object:

@@ -114,6 +114,10 @@ class Kit(Feature, ABC):
         """A control that set-up shows beside the presets."""
         return None
 
+    def for_another_device(self, setup: Setup) -> tuple[Setup, str]:
+        """The set-up to share, and a warning if that device needs more than the link."""
+        return setup, ""
+
     async def prepare_setup(self) -> None:
         """Load what set-up's controls need."""
         return

@@ -72,6 +72,15 @@ class PickAPartKit(Kit):
 
         return deck_button(ui, self._shelf, options["deck"], partial(set_option, "deck"))
 
+    def for_another_device(self, setup: Setup) -> tuple[Setup, str]:
+        deck = self._shelf.get(setup.options["deck"])
+        warning = _(
+            "“{deck}” is your own deck, and a link cannot carry it. Save it as a file under Own "
+            "pictures, and open that file on the other tablet first."
+        )
+        is_own = deck.id in self._shelf.library.decks
+        return setup.with_options(deck=deck.id), warning.format(deck=deck.name) if is_own else ""
+
     def rules(self, options: Options) -> list[Rule]:
         return explain.rules(state.Options(**options))
 

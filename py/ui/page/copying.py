@@ -10,7 +10,7 @@ from ui.page.scope import Scope
 from ui.page.widgets import Widgets
 
 
-def copyable(scope: Scope, text: str) -> Element:
+def copyable(scope: Scope, text: str, label: str) -> Element:
     shown, status = el("pre", text, dir="ltr", tabindex=0), el("p", role="status")
 
     async def copy() -> None:
@@ -21,5 +21,5 @@ def copyable(scope: Scope, text: str) -> Element:
             window.getSelection().selectAllChildren(shown)
             status.textContent = _("The details are selected. Copy them from there.")
 
-    button = Widgets(scope).pill("copy", _("Copy the details"), copy)
+    button = Widgets(scope).pill("copy", label, copy)
     return el("div.copyable", shown, el("div.row", button, status))

@@ -40,6 +40,6 @@ class ErrorScreen(Screen):
             el(
                 "details.sheet",
                 el("summary", _("Details for grown-ups")),
-                copyable(self.ui.scope, self._details),
+                copyable(self.ui.scope, self._details, _("Copy the details")),
             ),
         ]

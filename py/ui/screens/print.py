@@ -131,7 +131,7 @@ class GamePrintScreen(PrintScreen, ABC):
         ]
 
 
-def page(kind: str, *children: Element) -> Element:
+def page(kind: str, *children: Element | None) -> Element:
     return el("div.page", el(f"div.paper.{kind}", *children))
 
 

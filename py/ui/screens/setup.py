@@ -58,11 +58,27 @@ class SetupScreen(Screen):
         widgets = self.ui.widgets
         earlier = widgets.pill("cards", _("Back to the earlier game"), self._bring_back_earlier)
         return [
-            el("div.row", earlier) if self._kit.saves.earlier.load() else None,
+            el(
+                "div.row", earlier if self._kit.saves.earlier.load() else None, self._share_button()
+            ),
             el(
                 "footer", widgets.round_button("play", _("Start the game"), self._start, "main.big")
             ),
         ]
+
+    def _share_button(self) -> Element:
+        button = self.ui.widgets.pill("qr-code", _("Share this set-up"), self._share)
+        dom.set_attributes(button, data_grown_up="")
+        return button
+
+    async def _share(self) -> None:
+        from ui.screens.share import ShareScreen
+
+        if await self._is_grown_up():
+            await self.navigator.open(partial(ShareScreen, kit=self._kit, setup=self._setup))
+
+    async def _is_grown_up(self) -> bool:
+        return await self.ui.dialogs.gate(_("Share this set-up"))
 
     async def _explain(self) -> None:
         await self.navigator.how_to_play(self._kit.game.id, self._setup)
@@ -207,7 +223,10 @@ class LockedSetupScreen(SetupScreen):
 
     def _ways_on(self) -> list[Element | None]:
         done = self.ui.widgets.round_button("check", _("Done"), self.go_back, "main.big")
-        return [el("footer", done)]
+        return [el("div.row", self._share_button()), el("footer", done)]
+
+    async def _is_grown_up(self) -> bool:
+        return True  # This screen lies behind the gate already.
 
     def _store(self, setup: Setup) -> None:
         self._setup = setup

@@ -91,4 +91,5 @@ class CheckScreen(Screen):
         ]
         for title, (outcome, detail, _advice) in self._findings.items():
             lines.append(f"{title}: {outcome} ({detail})" if detail else f"{title}: {outcome}")
-        return el("section.sheet", el("h2", _("Report")), copyable(self.ui.scope, "\n".join(lines)))
+        report = copyable(self.ui.scope, "\n".join(lines), _("Copy the details"))
+        return el("section.sheet", el("h2", _("Report")), report)

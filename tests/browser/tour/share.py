@@ -1,0 +1,12 @@
+"""Sharing a set-up."""
+
+from tablet import screen
+
+
+def stops(tablet):
+    tablet.leave()
+    tablet.press("qr-code")
+    tablet.pass_gate()
+    yield "share", screen("share")
+    tablet.press("printer")
+    yield "poster", screen("print")
