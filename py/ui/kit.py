@@ -23,6 +23,8 @@ from ui.services import Ui
 
 Options = Mapping[str, Any]
 SetOption = Callable[[str, object], None]
+LinkReader = Callable[[Mapping[str, str]], Opener]
+"""Takes a link's keys and values, and raises `BadSetup` if they make no sense."""
 
 
 class Shortcut(NamedTuple):
@@ -61,6 +63,10 @@ class Feature:
     def belongings(self) -> list[Belonging[Any]]:
         """The records that it keeps for each child, which are backed up and deleted with them."""
         return []
+
+    def links(self) -> Mapping[str, LinkReader]:
+        """The links that open its own screens, each by the key that marks it."""
+        return {}
 
 
 class Kit(Feature, ABC):

@@ -21,7 +21,7 @@ from engine.saves import LINK_PACES, Save
 from engine.setup import Setup
 from ui.device.files import refusal
 from ui.device.storage import Storage
-from ui.kit import Feature, Kit, Toy
+from ui.kit import Feature, Kit, LinkReader, Toy
 from ui.screen import Navigator, Opener, Screen
 from ui.screens.home import HomeScreen
 from ui.screens.play import PlayScreen
@@ -200,8 +200,9 @@ class Navigation:
     async def follow_link(self) -> bool:
         """Do what the address asks for. False if it asks for nothing."""
         link = dict(parse_qsl(location.hash.removeprefix("#"), keep_blank_values=True))
-        key = "print" if "print" in link else "game"
-        if key not in link:
+        readers = {key: read for each in self._features for key, read in each.links().items()}
+        key = next((key for key in ("print", "game", *readers) if key in link), None)
+        if key is None:
             return False
         self._trail.back_button.drop_link()
         self.ui.preferences.refresh()
@@ -209,6 +210,9 @@ class Navigation:
             return False
         if self._trail.screen and not await self._trail.screen.may_leave():
             return True
+        if key in readers:
+            await self._open_linked_screen(readers[key], link)
+            return self._trail.screen is not None  # A toy that is hidden does not open.
         game = next(iter(self._kits))
         try:
             game = one_of(key, link[key], self._kits)
@@ -223,6 +227,15 @@ class Navigation:
         except BadSetup as error:
             await self._open_setup(game, str(error))
         return True
+
+    async def _open_linked_screen(self, read: LinkReader, link: Mapping[str, str]) -> None:
+        try:
+            opener = read(link)
+        except BadSetup as error:
+            await self.home()
+            self.ui.notices.tell(_("That link did not work. {reason}").format(reason=error))
+        else:
+            await self._go([opener])
 
     async def _begin_linked(self, kit: Kit, setup: Setup, seed: int | None, pace: str) -> None:
         deal = kit.deal(setup, fresh_seed()) if seed is None else kit.deal_as_released(setup, seed)

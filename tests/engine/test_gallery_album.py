@@ -71,7 +71,7 @@ def test_a_damaged_monster_is_refused_by_its_entry(entry, value):
 
 @pytest.mark.parametrize(
     ("change", "reason"),
-    [({"version": 2}, "newer"), ({"monsters": [1]}, "monsters"), ({"deleted": 1}, "deleted")],
+    [({"version": 3}, "newer"), ({"monsters": [1]}, "monsters"), ({"deleted": 1}, "deleted")],
 )
 def test_a_damaged_or_newer_gallery_is_refused(change, reason):
     with pytest.raises(Unreadable, match=reason):

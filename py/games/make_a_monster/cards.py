@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 SLOTS = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg")
+BACK_TO_FRONT = ("left-leg", "right-leg", "left-arm", "right-arm", "body", "head")
+"""The order in which the slots are drawn."""
 COLOURS = ("blue", "green", "orange", "pink", "purple")
 WILD = "wild"
 SCIENTIST = "scientist"

@@ -1,5 +1,6 @@
 """Make a Monster as the page sees it. The gallery and printing load when first needed."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -17,7 +18,7 @@ from games.make_a_monster.ui.table import MonsterTable
 from games.make_a_monster.undo import undo_point
 from ui.device.children import Belonging
 from ui.device.storage import Storage
-from ui.kit import Collection, Kit, Options, Rule, SetOption, Shortcut
+from ui.kit import Collection, Kit, LinkReader, Options, Rule, SetOption, Shortcut
 from ui.page.element import Element
 from ui.play.table import Seating, Table
 from ui.screen import Navigator, Opener, Screen
@@ -25,6 +26,7 @@ from ui.services import Ui
 
 if TYPE_CHECKING:
     from games.make_a_monster.gallery.album import Kept
+    from games.make_a_monster.gallery.postcards import Draft
     from games.make_a_monster.gallery.ui.store import Gallery
 
 
@@ -85,6 +87,9 @@ class MonsterKit(Kit):
     def toys(self) -> list[Shortcut]:
         return [self._to_wall(), self._to_workshop()]
 
+    def links(self) -> Mapping[str, LinkReader]:
+        return {"monster": self._open_postcard}
+
     def print_screen(self) -> Opener:
         from games.make_a_monster.ui.printing import PrintCardsScreen
 
@@ -96,7 +101,8 @@ class MonsterKit(Kit):
         return GalleryCollection(self.gallery)
 
     def _newest_monster(self, ui: Ui) -> Element:
-        creature = Creature(ui, self.residents()[0].monster)
+        newest = self.residents()[0]
+        creature = Creature(ui, newest.monster, newest.paint)
         follow_finger(ui, [creature])
         ui.scope.later(0.6, creature.wave)
         return creature.as_picture()
@@ -111,12 +117,19 @@ class MonsterKit(Kit):
         return WallScreen(navigator, self.gallery(child), self._to_workshop(), visit)
 
     def _to_workshop(self) -> Shortcut:
-        def opener(navigator: Navigator) -> Screen:
-            from games.make_a_monster.gallery.ui.workshop import WorkshopScreen
+        return Shortcut("puzzle-piece", _("Monster workshop"), self._open_workshop, "toy")
 
-            return WorkshopScreen(navigator, self.gallery(), self._to_wall())
+    def _open_workshop(self, navigator: Navigator, postcard: "Draft | None" = None) -> Screen:
+        from games.make_a_monster.gallery.ui.workshop import WorkshopScreen
 
-        return Shortcut("puzzle-piece", _("Monster workshop"), opener, "toy")
+        gallery = self.gallery()
+        draft = gallery.receive(postcard) if postcard else gallery.on_the_workbench
+        return WorkshopScreen(navigator, gallery, self._to_wall(), draft)
+
+    def _open_postcard(self, link: Mapping[str, str]) -> Opener:
+        from games.make_a_monster.gallery.postcards import read_postcard
+
+        return partial(self._open_workshop, postcard=read_postcard(link))
 
 
 KIT = MonsterKit

@@ -32,7 +32,9 @@ class BedroomScreen(Screen):
     def __init__(self, navigator: Navigator, monsters: Sequence[Kept]) -> None:
         super().__init__(navigator)
         self._captions = Captions(self.ui)
-        self._sleepers = {kept.id: Creature(self.ui, kept.monster) for kept in monsters[:BEDS]}
+        self._sleepers = {
+            kept.id: Creature(self.ui, kept.monster, kept.paint) for kept in monsters[:BEDS]
+        }
         self._awake = {
             kept.id: self._bed(kept, colour)
             for kept, colour in zip(monsters, BLANKETS, strict=False)

@@ -40,7 +40,8 @@ class Stock:
     def likeness(self, key: str) -> tuple[Element, str]:
         """A still picture of a thing, and its name."""
         if key in self.monsters:
-            return Figure(self.monsters[key].monster).element, self.monsters[key].name
+            kept = self.monsters[key]
+            return Figure(kept.monster, paint=kept.paint).element, kept.name
         picture, part = self._part(key)
         return image(picture.parts[part].source), picture.words.names[part].text
 

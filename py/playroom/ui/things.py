@@ -104,7 +104,7 @@ class Sticker(Thing):
 
 class Resident(Thing):
     def __init__(self, ui: Ui, key: str, kept: Kept) -> None:
-        self.creature = Creature(ui, kept.monster)
+        self.creature = Creature(ui, kept.monster, kept.paint)
         picture = self.creature.as_picture()
         super().__init__(ui, key, name_line(kept.name), Box(0, 0, 1, 1), picture)
 

@@ -12,7 +12,7 @@ from engine.records import dump
 from games.make_a_monster.cards import SLOTS
 from games.make_a_monster.gallery.album import Album, Kept
 from positions import monsters
-from tablet import MONSTER, PHONE, TABLET, icon, near_the_end, on_home, voice
+from tablet import MONSTER, PHONE, TABLET, icon, near_the_end, voice
 
 SAMPLE = (Path(__file__).parents[2] / "samples/gallery-v1.json").read_text("utf-8")
 TYPED = "Señor <b>Zoë</b> 👾"
@@ -126,7 +126,7 @@ def test_no_button_changes_a_typed_name_or_leaves_the_app_without_the_gate(table
     visit_gallery(tablet, SAMPLE)
     tablet.tap(".portrait")
     assert not tablet.page.locator(".spotlight :is(input, .die)").is_visible()
-    for tool in ("pencil-simple", "download-simple", "palette", "trash"):
+    for tool in ("pencil-simple", "download-simple", "envelope-simple", "trash"):
         tablet.press(tool)
         tablet.until("dialog.gate")
         tablet.page.keyboard.type("asdf\n")
@@ -178,8 +178,7 @@ def test_a_wall_of_a_thousand_holds_few_frames_wherever_it_is_scrolled(tablet):
         assert len(hung) < 40
 
     tablet.tap('.portrait[aria-label="500"]', icon("palette"))
-    tablet.pass_gate()
-    tablet.reaches("print")
+    tablet.reaches("painting")
     tablet.press("arrow-fat-left")
     tablet.tap('.spotlight[aria-label="500"] .close')
     tablet.until('.portrait[aria-label="500"]:focus')
@@ -293,7 +292,7 @@ def test_leaving_the_workshop_with_parts_in_the_air_is_harmless(tablet):
     tablet.wait(0.9)
     assert tablet.screen == "home"
     assert not tablet.count(".flyer, .burst")
-    tablet.tap(on_home(MONSTER, "button:has(.icon-puzzle-piece)"))
+    tablet.choose("Monster workshop")
     assert tablet.count(".dancer .filled") == len(SLOTS)
 
 

@@ -132,7 +132,7 @@ def test_a_colouring_page_is_one_page_even_with_the_longest_name(tablet):
     tablet.store("gallery", json.dumps({"version": 1, "monsters": [monster], "deleted": []}))
     tablet.go_home()
     tablet.choose("Monster gallery")
-    tablet.tap(".portrait", icon("palette"))
+    tablet.tap(".portrait", icon("palette"), "[data-screen=painting] button:has(.icon-printer)")
     tablet.pass_gate()
     tablet.reaches("print")
     tablet.choose("US Letter")
@@ -140,4 +140,4 @@ def test_a_colouring_page_is_one_page_even_with_the_longest_name(tablet):
     assert size_of(page) == pytest.approx(PAPERS["US Letter"], abs=0.6)
 
     tablet.press("arrow-fat-left")
-    tablet.until("[data-screen=gallery] dialog.spotlight")
+    tablet.until("[data-screen=painting]")

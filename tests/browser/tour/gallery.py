@@ -17,6 +17,11 @@ def stops(tablet):
     tablet.press("pencil-simple")
     tablet.pass_gate()
     yield "renaming a monster", "dialog.renaming"
-    tablet.tap(".renaming .main", ".spotlight button:has(.icon-palette)")
+    tablet.tap(".renaming .main", ".spotlight button:has(.icon-envelope-simple)")
+    tablet.pass_gate()
+    yield "postcard", "dialog.postcard"
+    tablet.tap(".postcard .close", ".spotlight .paints")
+    yield "colouring", screen("painting")
+    tablet.press("printer")
     tablet.pass_gate()
     yield "colouring page", screen("print")

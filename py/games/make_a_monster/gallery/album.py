@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from zlib import crc32
 
-from engine.records import Record, check_version, damaged, get_list, get_text
+from engine.records import Record, check_version, damaged, get, get_list, get_text
 from engine.saves import Save
 from engine.seats import LONGEST_NAME
 from games.make_a_monster.cards import COLOURS, SLOTS, WILD, Monster, Piece
+from games.make_a_monster.paint import is_paint
 from games.make_a_monster.state import View
 
-VERSION = 1
+VERSION = 2
+"""It added paint. A gallery with none is written as version 1, which older releases can read."""
 LONGEST_ID = 80
 TOY = "toy"
 
@@ -22,6 +25,7 @@ class Kept(NamedTuple):
     id: str
     parts: Parts
     name: str
+    paint: str = ""
 
     @property
     def family(self) -> str:
@@ -30,10 +34,19 @@ class Kept(NamedTuple):
 
     @property
     def monster(self) -> Monster:
-        return tuple(
-            Piece(WILD if colour == WILD else f"{colour}-{slot}")
-            for colour, slot in zip(self.parts, SLOTS, strict=True)
-        )
+        return monster_of(self.parts)
+
+    def record(self) -> Record:
+        record: Record = {"id": self.id, "parts": self.parts, "name": self.name}
+        return record | {"paint": self.paint} if self.paint else record
+
+
+def monster_of(parts: Parts) -> Monster:
+    """An empty string stands for a missing part."""
+    return tuple(
+        Piece(WILD if colour == WILD else f"{colour}-{slot}") if colour else None
+        for colour, slot in zip(parts, SLOTS, strict=True)
+    )
 
 
 @dataclass
@@ -61,20 +74,25 @@ class Album:
         if name and monster_id in self.monsters:
             self.monsters[monster_id] = self.monsters[monster_id]._replace(name=name)
 
+    def repaint(self, monster_id: str, paint: str) -> None:
+        if monster_id in self.monsters:
+            self.monsters[monster_id] = self.monsters[monster_id]._replace(paint=paint)
+
     def delete(self, monster_id: str) -> None:
         self.monsters.pop(monster_id, None)
         self.deleted.add(monster_id)
 
     def merge(self, other: "Album") -> None:
-        """Gains the other's monsters, and neither loses nor renames any."""
+        """Gains the other's monsters, and loses no monster, name or paint of its own."""
         for kept in other.monsters.values():
-            self.add(kept)
+            if not self.add(kept).paint:
+                self.repaint(kept.id, kept.paint)
         self.deleted |= other.deleted - self.monsters.keys()
 
     def record(self) -> Record:
         return {
-            "version": VERSION,
-            "monsters": [kept._asdict() for kept in self.monsters.values()],
+            "version": VERSION if any(kept.paint for kept in self.monsters.values()) else 1,
+            "monsters": [kept.record() for kept in self.monsters.values()],
             "deleted": sorted(self.deleted),
         }
 
@@ -82,6 +100,11 @@ class Album:
 def id_for(origin: str, parts: Sequence[str]) -> str:
     """The same monster from the same place has the same id, however often it is made."""
     return "/".join((origin, *parts))
+
+
+def workshop_id(parts: Parts, paint: str) -> str:
+    """A painted monster from a postcard is not the same one as its unpainted twin."""
+    return id_for(f"{TOY}.{crc32(paint.encode()):x}" if paint else TOY, parts)
 
 
 def id_of(save: Save, seat: int) -> str:
@@ -115,7 +138,10 @@ def _read_kept(record: Record) -> Kept:
     name = get_text(record, "name", LONGEST_NAME)
     if not name.strip() or name != _whole_letters(name):
         raise damaged("name")
-    return Kept(get_text(record, "id", LONGEST_ID), parts, name)
+    paint = get(record, "paint", str) if "paint" in record else ""
+    if not is_paint(paint):
+        raise damaged("paint")
+    return Kept(get_text(record, "id", LONGEST_ID), parts, name, paint)
 
 
 def _whole_letters(text: str) -> str:

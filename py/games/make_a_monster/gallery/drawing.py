@@ -1,10 +1,11 @@
 """A whole monster as one SVG, in colour or as lines to colour in."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from games.make_a_monster.cards import SLOTS
 from games.make_a_monster.gallery.album import Parts
+from games.make_a_monster.paint import letters_of, recoloured, swaps
 
 SIDE = 400
 """Of the square that all the monsters are drawn in."""
@@ -12,16 +13,36 @@ LINE_WEIGHT = 0.6
 """The screen's bold lines would leave little room for crayons at the size of a page."""
 
 
-def whole(parts: Parts, layers: tuple[str, ...], svg: Callable[[str], str]) -> str:
-    """`layers` are the slots from back to front, and `svg` gives a drawing by its name."""
+def whole(parts: Parts, layers: tuple[str, ...], svg: Callable[[str], str], paint: str = "") -> str:
+    """`layers` are the slots from back to front, and `svg` gives a drawing by its name.
+
+    A missing part is drawn as an outline, behind the others.
+    """
     colours = dict(zip(SLOTS, parts, strict=True))
-    # A part is a window on the square. Opened wide again, it shows the part in its place.
-    pieces = (
-        re.sub(r' viewBox="[^"]*"', "", svg(f"monsters/{colours[slot]}/{slot}"), count=1)
-        for slot in layers
-    )
+    drawings = {slot: svg(f"monsters/outline/{slot}") for slot in layers if not colours[slot]}
+    for slot in filter(colours.get, layers):
+        own = svg(f"monsters/{colours[slot]}/{slot}")
+        drawings[slot] = recoloured(own, swaps(own, letters_of(paint, slot)))
+    return stacked(drawings)
+
+
+def stacked(drawings: Mapping[str, str]) -> str:
+    """The drawings of parts, by slot and from back to front, as one."""
+    pieces = []
+    for slot, svg in drawings.items():
+        # A part is a window on the square. Opened wide again, it shows the part in its place.
+        opened = re.sub(r' viewBox="[^"]*"', "", svg, count=1)
+        # Two arms of one monster use the same ids, yet may be painted differently.
+        pieces.append(re.sub(r'( id="|href="#|url\(#)', rf"\g<1>{slot}-", opened))
     size = f'width="{SIDE}" height="{SIDE}" viewBox="0 0 {SIDE} {SIDE}"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{"".join(pieces)}</svg>'
+
+
+def flat(svg: str) -> str:
+    """Only the areas of a drawing, with no lines, shading or soft edges."""
+    svg = re.sub(r' stroke="[^"]*"', ' stroke="none"', svg)
+    svg = re.sub(r'class="(shade|ink)"|stroke-width="0"', 'display="none"', svg)
+    return svg.replace("<svg ", '<svg shape-rendering="crispEdges" ', 1)
 
 
 def uncoloured(svg: str) -> str:

@@ -38,8 +38,8 @@ MEASURE_SECONDS = 1
 
 
 class Creature(Puppet):
-    def __init__(self, ui: Ui, monster: Monster = NO_PARTS) -> None:
-        super().__init__(ui, monster)
+    def __init__(self, ui: Ui, monster: Monster = NO_PARTS, paint: str = "") -> None:
+        super().__init__(ui, monster, paint)
         self._luck = Random()
         self._tickles = Tickles(self._luck)
         self._dances = cycle(self._luck.sample(antics.DANCES, len(antics.DANCES)))

@@ -161,4 +161,6 @@ class EndingScreen(ResultScreen):
 
 
 def _snapshot(kept: Kept) -> Element:
-    return el("span.snapshot", Figure(kept.monster).element, data_family=kept.family)
+    return el(
+        "span.snapshot", Figure(kept.monster, paint=kept.paint).element, data_family=kept.family
+    )

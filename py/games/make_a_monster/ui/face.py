@@ -1,10 +1,9 @@
 """A living head: a bare one, with pupils that move and a mood laid over it."""
 
-from functools import cache
-from urllib.parse import quote
-
 from engine.geometry import Box
 from games.make_a_monster import faces
+from games.make_a_monster.paint import recoloured
+from games.make_a_monster.ui.figure import data_url, painted_url
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -16,16 +15,19 @@ BLINK_SECONDS = 0.18
 class Face:
     """A point is given in the monster's square, which runs from 0 to 1+1j."""
 
-    def __init__(self, motion: Motion, colour: str, mood: str) -> None:
+    def __init__(self, motion: Motion, colour: str, mood: str, swapped: dict[str, str]) -> None:
+        """`swapped` is the paint on the head, as new colours for old."""
+        self._swapped = swapped
         self._motion = motion
         self._colour = colour
         self._head = Box(*art.box(f"monsters/{colour}/head"))
         self._mood = mood
         self._target: complex | None = None
-        self._pupils = {name: art.image(name, "") for name in faces.pupils(colour)}
+        self._pupils = {name: self._image(name) for name in faces.pupils(colour)}
         self._expression = self._layer(mood, "expression")
         self._lids = self._layer("blink", "blink")
-        bare = el("img", src=_bare_head_url(colour), alt="", draggable=False)
+        head = recoloured(faces.bare(art.svg(f"monsters/{colour}/head")), swapped)
+        bare = el("img", src=data_url(head), alt="", draggable=False)
         self.element = el(
             "span.piece",
             dom.styled(bare, x=0, y=0, w=1, h=1),
@@ -37,7 +39,7 @@ class Face:
 
     def show(self, mood: str) -> None:
         self._mood = mood
-        self._expression.src = art.url(faces.layer(self._colour, mood))
+        self._expression.src = painted_url(faces.layer(self._colour, mood), self._swapped)
         self.look_at(self._target)
 
     def look_at(self, target: complex | None) -> None:
@@ -64,15 +66,14 @@ class Face:
 
     def _layer(self, name: str, classes: str) -> Element:
         drawing = faces.layer(self._colour, name)
-        return self._placed(art.image(drawing, classes), drawing)
+        return self._placed(self._image(drawing, classes), drawing)
+
+    def _image(self, drawing: str, classes: str = "") -> Element:
+        url = painted_url(drawing, self._swapped)
+        return el(f"img.{classes}", src=url, alt="", draggable=False)
 
     def _placed(self, element: Element, drawing: str) -> Element:
         """Put an element where a drawing lies within the head."""
         box, head = Box(*art.box(drawing)), self._head
         x, y = (box.left - head.left) / head.width, (box.top - head.top) / head.height
         return dom.styled(element, x=x, y=y, w=box.width / head.width, h=box.height / head.height)
-
-
-@cache
-def _bare_head_url(colour: str) -> str:
-    return "data:image/svg+xml," + quote(faces.bare(art.svg(f"monsters/{colour}/head")))

@@ -1,18 +1,21 @@
 """A still picture of a monster: six parts over a silhouette. A `Creature` is a living one."""
 
+from js import encodeURIComponent
+
 from engine.i18n import _
-from games.make_a_monster.cards import SLOTS, WILD, Monster, Piece
+from games.make_a_monster.cards import BACK_TO_FRONT, SLOTS, WILD, Monster, Piece
 from games.make_a_monster.narration import piece_name
+from games.make_a_monster.paint import letters_of, recoloured, swaps, with_letters
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
 
-BACK_TO_FRONT = ("left-leg", "right-leg", "left-arm", "right-arm", "body", "head")
 NO_PARTS: Monster = (None,) * len(SLOTS)
 
 
 class Figure:
-    def __init__(self, monster: Monster = NO_PARTS, classes: str = "") -> None:
+    def __init__(self, monster: Monster = NO_PARTS, classes: str = "", paint: str = "") -> None:
+        self._paint = paint
         self._limbs = {slot: el("span.limb", data_slot=slot) for slot in BACK_TO_FRONT}
         self._pieces: dict[str, Piece | None] = {}
         self.element = el(f"span.monster.{classes}", *self._limbs.values(), role="img")
@@ -23,8 +26,11 @@ class Figure:
             self.put(slot, piece)
 
     def put(self, slot: str, piece: Piece | None) -> None:
-        if slot in self._pieces and self._pieces[slot] == piece:
-            return
+        """A part that takes a painted one's place comes in its own colours."""
+        if slot in self._pieces:
+            if self._pieces[slot] == piece and not letters_of(self._paint, slot):
+                return
+            self._paint = with_letters(self._paint, slot, "")
         self._pieces[slot] = piece
         x, y, w, h = art.box(drawing_of(piece, slot))
         self._limbs[slot].replaceChildren(dom.styled(self._picture(slot), x=x, y=y, w=w, h=h))
@@ -39,7 +45,12 @@ class Figure:
         return dom.find(self._limbs[slot], ".piece")
 
     def _picture(self, slot: str) -> Element:
-        return art.image(drawing_of(self._pieces[slot], slot), "piece")
+        drawing = drawing_of(self._pieces[slot], slot)
+        return el("img.piece", src=painted_url(drawing, self._swaps(slot)), alt="", draggable=False)
+
+    def _swaps(self, slot: str) -> dict[str, str]:
+        piece, letters = self._pieces[slot], letters_of(self._paint, slot)
+        return swaps(art.svg(drawing_of(piece, slot)), letters) if piece and letters else {}
 
     def _name(self, piece: Piece, slot: str) -> str:
         return piece_name(piece, slot)
@@ -51,6 +62,15 @@ class Figure:
 
 def drawing_of(piece: Piece | None, slot: str) -> str:
     return f"monsters/{piece.colour if piece else 'outline'}/{slot}"
+
+
+def data_url(svg: str) -> str:
+    """Unlike a blob, it needs no freeing, and never bars a canvas from being read on file://."""
+    return f"data:image/svg+xml,{encodeURIComponent(svg)}"
+
+
+def painted_url(drawing: str, swapped: dict[str, str]) -> str:
+    return data_url(recoloured(art.svg(drawing), swapped)) if swapped else art.url(drawing)
 
 
 def piece_image(piece: Piece, slot: str) -> Element:

@@ -27,13 +27,13 @@ _FULL_TURNS = ("spin", "flip", "twirl")
 
 
 class Puppet(Figure):
-    def __init__(self, ui: Ui, monster: Monster) -> None:
+    def __init__(self, ui: Ui, monster: Monster, paint: str) -> None:
         self._ui = ui
         self._mood = faces.CALM
         self._face: Face | None = None
         self._wrong: set[str] = set()
         self._moods_to_come: Task | None = None
-        super().__init__(monster, "creature")
+        super().__init__(monster, "creature", paint)
         # The shadow stays on the ground, and the element in its place, while this jumps about.
         self._pose = el("span.pose", *self._limbs.values())
         self.element.append(self._pose)
@@ -123,12 +123,12 @@ class Puppet(Figure):
             dom.find(limb, ".cross").remove()
 
     def _picture(self, slot: str) -> Element:
-        if slot == "head":
-            head = self._pieces[slot]
-            self._face = Face(self._ui.motion, head.colour, self._mood) if head else None
-            if self._face:
-                return self._face.element
-        return super()._picture(slot)
+        if slot != "head":
+            return super()._picture(slot)
+        self._face = None
+        if head := self._pieces[slot]:
+            self._face = Face(self._ui.motion, head.colour, self._mood, self._swaps(slot))
+        return self._face.element if self._face else super()._picture(slot)
 
     def _name(self, piece: Piece, slot: str) -> str:
         name = super()._name(piece, slot)

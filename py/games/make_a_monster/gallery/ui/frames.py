@@ -76,7 +76,8 @@ class Frames:
 
     def _frame(self, place: int) -> Element:
         kept = self._monsters[place - 1]
-        figure = Figure(kept.monster, "waving" if self._is_greeting and place <= WAVING else "")
+        waves = self._is_greeting and place <= WAVING
+        figure = Figure(kept.monster, "waving" if waves else "", kept.paint)
         frame = el(
             "button.portrait",
             el("span.stand", figure.element),

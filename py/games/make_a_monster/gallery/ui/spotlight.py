@@ -1,12 +1,14 @@
-"""One monster up close. A child can tickle it; renaming, saving and deleting take a grown-up."""
+"""One monster up close. A child can tickle and colour it. All else takes a grown-up."""
 
 from collections.abc import Awaitable, Callable
 
 from engine.i18n import _
 from games.make_a_monster.gallery.album import Kept
 from games.make_a_monster.gallery.names import is_silly, name_line, silly_name
+from games.make_a_monster.gallery.postcards import Draft
 from games.make_a_monster.gallery.ui import take_away
 from games.make_a_monster.gallery.ui.dancer import dance_floor
+from games.make_a_monster.gallery.ui.postcard import send_postcard
 from games.make_a_monster.gallery.ui.renaming import ask_for_name
 from games.make_a_monster.gallery.ui.store import Gallery
 from games.make_a_monster.ui.creature import Creature
@@ -22,14 +24,14 @@ class Spotlight:
         self._gallery = gallery
         self._kept = kept
         self._dialog = self._ui.dialogs.new("spotlight", kept.name)
-        self._creature = Creature(self._ui, kept.monster)
+        self._creature = Creature(self._ui, kept.monster, kept.paint)
         self._floor = dance_floor(self._ui, self._creature, self._dance)
         dom.set_attributes(self._floor, data_family=kept.family)
         self._name = el("bdi.name", role="status")
         self._die = self._ui.widgets.round_button("dice-five", _("Another name"), self._roll, "die")
 
     async def show(self) -> bool:
-        """Until it is closed. True if the colouring page is wanted."""
+        """Until it is closed. True if the child wants to colour the monster in."""
         self._draw_name()
         self._dance()
         try:
@@ -40,6 +42,10 @@ class Spotlight:
         return answer == "colour"
 
     def _contents(self) -> list[Element]:
+        palette = self._ui.widgets.round_button(
+            "palette", _("Colour it in"), self._colour, "paints"
+        )
+        self._floor.prepend(palette)
         return [
             self._floor,
             self._dialog.close_button(),
@@ -48,7 +54,7 @@ class Spotlight:
                 "div.row",
                 self._tool("pencil-simple", _("Rename"), self._type_name),
                 self._tool("download-simple", _("Save as a picture"), self._save),
-                self._tool("palette", _("Colouring page"), self._colour),
+                self._tool("envelope-simple", _("Send a postcard"), self._send),
                 self._tool("trash", _("Delete"), self._delete, _("Delete this for good?")),
             ),
         ]
@@ -95,7 +101,10 @@ class Spotlight:
     async def _save(self) -> None:
         await take_away.save_png(self._ui, self._kept, styled_like=self._floor)
 
-    async def _colour(self) -> None:
+    async def _send(self) -> None:
+        await send_postcard(self._ui, Draft.of(self._kept.parts, self._kept.paint))
+
+    def _colour(self) -> None:
         self._dialog.answer("colour")
 
     async def _delete(self) -> None:

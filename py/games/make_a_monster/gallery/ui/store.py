@@ -8,6 +8,7 @@ from engine.records import Record
 from engine.saves import Save
 from games.make_a_monster.gallery.album import Album, Kept, finished_in, id_of, read_album
 from games.make_a_monster.gallery.names import silly_name
+from games.make_a_monster.gallery.postcards import Draft
 from ui.device.children import Belonging
 from ui.device.storage import Slot
 
@@ -32,8 +33,8 @@ class Gallery:
 
     def __init__(self, slot: Slot[Album]) -> None:
         self._slot = slot
-        self.on_the_workbench: dict[str, str] = {}
-        """The workshop's colours by slot, kept here so that leaving that screen loses nothing."""
+        self.on_the_workbench = Draft()
+        """It is held here so that leaving the workshop loses nothing."""
 
     def load(self) -> Album:
         """It is read anew each time, as another tab or a restored backup may have changed it."""
@@ -44,6 +45,12 @@ class Gallery:
         album = self.load()
         yield album
         self._slot.save(album.record())
+
+    def receive(self, postcard: Draft) -> Draft:
+        """A postcard goes on the workbench only if that is empty, so it destroys nothing."""
+        if not self.on_the_workbench.colours:
+            self.on_the_workbench = postcard
+        return postcard
 
     def remember(self, save: Save, seat: int) -> None:
         """Keep the monster that a player has finished, unless it was kept before."""

@@ -2,15 +2,16 @@
 
 import asyncio
 from typing import Any
-from urllib.parse import quote
 
 from js import getComputedStyle
 from pyodide.ffi import create_once_callable
 
 from engine.i18n import _
+from games.make_a_monster.cards import BACK_TO_FRONT
 from games.make_a_monster.gallery import drawing
 from games.make_a_monster.gallery.album import Kept
-from games.make_a_monster.ui.figure import BACK_TO_FRONT
+from games.make_a_monster.gallery.postcards import Draft
+from games.make_a_monster.ui.figure import data_url
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -22,10 +23,15 @@ WIDTH, HEIGHT, MARGIN = 1200, 1400, 80
 
 
 async def save_png(ui: Ui, kept: Kept, styled_like: Element) -> None:
-    """The picture takes its backdrop, ink and font from an element on the screen."""
+    if png := await png_of(ui, Draft.of(kept.parts, kept.paint), kept.name, styled_like):
+        await ui.files.save(f"{kept.name}.png", png, "image/png")
+
+
+async def png_of(ui: Ui, draft: Draft, caption: str, styled_like: Element) -> object:
+    """A blob, with the backdrop, ink and font of an element on the screen. Falsy if it failed."""
     style = getComputedStyle(styled_like)
     backdrop, ink, font = style.backgroundColor, style.color, style.fontFamily
-    image = _image(drawing.whole(kept.parts, BACK_TO_FRONT, art.svg))
+    image = _image(drawing.whole(draft.parts, BACK_TO_FRONT, art.svg, draft.paint))
     await image.decode()
 
     canvas = el("canvas", width=WIDTH, height=HEIGHT)
@@ -37,15 +43,14 @@ async def save_png(ui: Ui, kept: Kept, styled_like: Element) -> None:
     pen.fillRect(0, 0, WIDTH, HEIGHT)
     pen.drawImage(image, MARGIN, MARGIN, side, side)
     pen.fillStyle, pen.textAlign = ink, "center"
-    pen.font = f"700 {min(130, 2 * side // len(kept.name))}px {font}"
-    pen.fillText(kept.name, middle, HEIGHT - 1.3 * MARGIN, side)
+    pen.font = f"700 {min(130, 2 * side // len(caption))}px {font}"
+    pen.fillText(caption, middle, HEIGHT - 1.3 * MARGIN, side)
 
     encoded: asyncio.Future[Any] = asyncio.get_event_loop().create_future()
     canvas.toBlob(create_once_callable(encoded.set_result), "image/png")
-    if png := await encoded:
-        await ui.files.save(f"{kept.name}.png", png, "image/png")
-    else:
+    if not (png := await encoded):
         ui.notices.tell(_("The picture could not be saved. Close some tabs and try again."))
+    return png
 
 
 def colouring_page(navigator: Navigator, kept: Kept) -> Screen:
@@ -55,5 +60,4 @@ def colouring_page(navigator: Navigator, kept: Kept) -> Screen:
 
 
 def _image(svg: str) -> Element:
-    # Unlike a blob, a data address never bars a canvas from being saved, even on file://.
-    return el("img", src=f"data:image/svg+xml,{quote(svg)}", alt="")
+    return el("img", src=data_url(svg), alt="")

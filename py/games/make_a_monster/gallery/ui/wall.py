@@ -7,15 +7,16 @@ from engine.lines import S_, line
 from games.make_a_monster import GAME
 from games.make_a_monster.gallery.album import Kept
 from games.make_a_monster.gallery.ui.frames import Frames
+from games.make_a_monster.gallery.ui.painting import PaintingScreen
 from games.make_a_monster.gallery.ui.spotlight import Spotlight
 from games.make_a_monster.gallery.ui.store import Gallery
-from games.make_a_monster.gallery.ui.take_away import colouring_page
 from games.make_a_monster.ui.card_faces import face
 from games.make_a_monster.ui.figure import Figure, one_colour
 from ui.kit import Shortcut
 from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.page.stage import Change
+from ui.page.widgets import OnTap
 from ui.screen import Navigator, Screen
 
 INVITATION = S_("Make a monster, and it will come to live here!")
@@ -33,14 +34,7 @@ class WallScreen(Screen):
         self._workshop = workshop
         self._first_visit = visit
         self._monsters = self._newest_first()
-        vacancy = self.ui.widgets.button(
-            "vacancy",
-            self._open_workshop,
-            el("span.stand", Figure().element),
-            el("span.round.main", icon(workshop.icon)),
-            aria_label=workshop.label,
-        )
-        self._frames = Frames(self.ui, vacancy, self._visit)
+        self._frames = Frames(self.ui, self._vacancy(), self._visit)
 
     def contents(self) -> list[Element | None]:
         return [
@@ -62,6 +56,16 @@ class WallScreen(Screen):
         elif change == "size":
             self._frames.fit()
 
+    def _vacancy(self) -> Element:
+        """The empty frame leads to the workshop, unless a grown-up has hidden that."""
+        outline = el("span.stand", Figure().element)
+        if not self.ui.preferences.current.shows(self._workshop.name):
+            return el("span.vacancy", outline, aria_hidden=True)
+        sign = el("span.round.main", icon(self._workshop.icon))
+        return self.ui.widgets.button(
+            "vacancy", self._open_workshop, outline, sign, aria_label=self._workshop.label
+        )
+
     def _catch_up(self) -> None:
         before, self._monsters = self._monsters, self._newest_first()
         if bool(before) != bool(self._monsters):
@@ -73,11 +77,11 @@ class WallScreen(Screen):
             return
         wants_colouring = await Spotlight(self.ui, self._gallery, kept).show()
         if wants_colouring:
-            kept = self._gallery.load().monsters.get(kept.id, kept)  # It may have a new name.
             back_to = partial(
                 WallScreen, gallery=self._gallery, workshop=self._workshop, visit=kept.id
             )
-            await self.navigator.open(partial(colouring_page, kept=kept), back_to)
+            painting = partial(PaintingScreen, gallery=self._gallery, kept=kept)
+            await self.navigator.open(painting, back_to)
         else:
             self._catch_up()
 
@@ -90,10 +94,11 @@ class WallScreen(Screen):
     def _invitation(self) -> Element:
         cards = el("span.fan", *map(face, ("pink-head", "green-body", "blue-left-leg")))
         half_made = Figure(one_colour("orange", without=("right-arm", "left-leg")), "waving")
-        ways = (
-            (cards, "play", _(GAME.title), partial(self.navigator.play, GAME.id)),
-            (half_made.element, self._workshop.icon, self._workshop.label, self._open_workshop),
-        )
+        workshop = self._workshop
+        ways: dict[str, tuple[Element, str, str, OnTap]] = {
+            GAME.id: (cards, "play", _(GAME.title), partial(self.navigator.play, GAME.id)),
+            workshop.name: (half_made.element, workshop.icon, workshop.label, self._open_workshop),
+        }
         buttons = (
             self.ui.widgets.button(
                 "way-in",
@@ -103,7 +108,8 @@ class WallScreen(Screen):
                 el("b", label),
                 aria_label=label,
             )
-            for picture, sign, label, on_tap in ways
+            for name, (picture, sign, label, on_tap) in ways.items()
+            if self.ui.preferences.current.shows(name)
         )
         vacant = (el("span.vacancy", el("span.stand", Figure().element)) for _frame in range(3))
         return el(

@@ -6,10 +6,12 @@ from random import SystemRandom
 
 from engine.i18n import _
 from engine.lines import S_, line
-from games.make_a_monster.cards import COLOURS, PARTS, SLOTS, Piece
-from games.make_a_monster.gallery.album import TOY, Kept, id_for
+from games.make_a_monster.cards import COLOURS, PARTS, SLOTS, Piece, piece_at
+from games.make_a_monster.gallery.album import Kept, workshop_id
 from games.make_a_monster.gallery.names import name_line, silly_name
+from games.make_a_monster.gallery.postcards import Draft
 from games.make_a_monster.gallery.ui.dancer import dance_floor
+from games.make_a_monster.gallery.ui.postcard import send_postcard
 from games.make_a_monster.gallery.ui.store import Gallery
 from games.make_a_monster.narration import card_line, card_name
 from games.make_a_monster.ui.creature import Creature
@@ -28,14 +30,20 @@ FLIGHT_SECONDS = 0.45
 class WorkshopScreen(Screen):
     name = "toy"
 
-    def __init__(self, navigator: Navigator, gallery: Gallery, wall: Shortcut) -> None:
+    def __init__(
+        self, navigator: Navigator, gallery: Gallery, wall: Shortcut, draft: Draft
+    ) -> None:
         super().__init__(navigator)
         self._gallery = gallery
-        self._colours = gallery.on_the_workbench
-        self._creature = Creature(self.ui, tuple(map(self._piece, SLOTS)))
+        self._draft = draft
+        self._creature = Creature(self.ui, draft.monster, draft.paint)
         self._floor = dance_floor(self.ui, self._creature, self._dance)
         self._name = el("bdi.name", role="status")
-        self._floor.append(self._name)
+        envelope = self.ui.widgets.round_button(
+            "envelope-simple", _("Send a postcard"), self._send, "envelope"
+        )
+        dom.set_attributes(envelope, data_grown_up="")
+        self._floor.append(self._name, envelope)
         self._drag = Drag(self.ui)
         self._parts = {card: self._part_button(card) for card in PARTS}
         self._die = self.ui.widgets.round_button(
@@ -47,6 +55,7 @@ class WorkshopScreen(Screen):
         self._to_gallery = self.ui.widgets.round_button(
             wall.icon, wall.label, partial(navigator.replace, wall.opener)
         )
+        self._to_gallery.hidden = not self.ui.preferences.current.shows(wall.name)
         self._is_rolling = False
 
     def contents(self) -> list[Element | None]:
@@ -62,7 +71,7 @@ class WorkshopScreen(Screen):
         ]
 
     def shown(self) -> None:
-        if not self._colours:
+        if self._draft.missing:
             self.ui.speech.say_now(line(INSTRUCTION))
 
     def _part_button(self, card: str) -> Element:
@@ -83,23 +92,25 @@ class WorkshopScreen(Screen):
 
     def _draw_choices(self) -> None:
         for card, (colour, slot) in PARTS.items():
-            dom.set_attributes(self._parts[card], aria_pressed=self._colours.get(slot) == colour)
-        dom.set_attributes(self._heart, aria_disabled=bool(self._missing()))
-        dom.set_attributes(self._floor, data_family=self._colours.get("head"))
+            dom.set_attributes(
+                self._parts[card], aria_pressed=self._draft.colours.get(slot) == colour
+            )
+        dom.set_attributes(self._heart, aria_disabled=bool(self._draft.missing))
+        dom.set_attributes(self._floor, data_family=self._draft.colours.get("head"))
         self._name.textContent = ""
 
     async def _choose(self, card: str, *, is_carried: bool = False) -> None:
         """A tapped part flies to the monster, and one that a finger has carried is there."""
         colour, slot = PARTS[card]
-        completes = self._missing() == [slot]
-        self._colours[slot] = colour
+        completes = self._draft.missing == [slot]
+        self._draft.put(slot, colour)
         self._draw_choices()
         self.ui.speech.say_now(card_line(card))
         if not is_carried:
             self.ui.sound.play("tap")
             await self._fly(slot, colour)
         self._attach(slot)
-        if completes and not self._missing():
+        if completes and not self._draft.missing:
             self._celebrate()
         else:
             self._creature.gain(slot)
@@ -110,18 +121,18 @@ class WorkshopScreen(Screen):
         self.ui.sound.play("shuffle")
         self.ui.motion.animate(self._die, [{"transform": f"rotate({n}turn)"} for n in (0, 1)], 0.5)
         for slot in SLOTS:
-            others = [colour for colour in COLOURS if colour != self._colours.get(slot)]
-            self._colours[slot] = SystemRandom().choice(others)
+            others = [colour for colour in COLOURS if colour != self._draft.colours.get(slot)]
+            self._draft.put(slot, SystemRandom().choice(others))
         self._draw_choices()
         self._creature.feel("surprised")
         self._is_rolling = True
         await asyncio.gather(*(self._arrive(slot, n * 0.09) for n, slot in enumerate(SLOTS)))
         self._is_rolling = False
-        if not self._missing():
+        if not self._draft.missing:
             self._celebrate()
 
     async def _arrive(self, slot: str, delay: float) -> None:
-        colour = self._colours.get(slot)
+        colour = self._draft.colours.get(slot)
         await self.ui.motion.pause(delay)
         if colour:
             await self._fly(slot, colour)
@@ -138,7 +149,7 @@ class WorkshopScreen(Screen):
     def _attach(self, slot: str) -> None:
         """Put on the latest choice, which a quick tap may have changed during a flight."""
         self.ui.sound.play("land")
-        self._creature.put(slot, self._piece(slot))
+        self._creature.put(slot, piece_at(self._draft.monster, slot))
         self.ui.motion.pop(self._creature.part(slot), 1.12)
 
     def _celebrate(self) -> None:
@@ -146,14 +157,14 @@ class WorkshopScreen(Screen):
         self._creature.dance()
 
     def _clear(self) -> None:
-        self._colours.clear()
+        self._draft.clear()
         self.ui.sound.play("swipe")
         self._creature.rest()
         self._creature.draw(NO_PARTS)
         self._draw_choices()
 
     def _dance(self) -> None:
-        if not self._colours:
+        if not self._draft.colours:
             self._point_out_gaps()
             return
         self._creature.dance()
@@ -164,30 +175,30 @@ class WorkshopScreen(Screen):
         self.ui.sound.play("nudge")
         self.ui.speech.say_now(line(INSTRUCTION))
         for card, (_colour, slot) in PARTS.items():
-            if slot not in self._colours:
+            if slot not in self._draft.colours:
                 self.ui.motion.wiggle(self._parts[card])
-        for slot in self._missing():
+        for slot in self._draft.missing:
             self.ui.motion.pop(self._creature.part(slot))
 
     async def _keep(self) -> None:
-        if self._missing():
+        if self._draft.missing:
             self._point_out_gaps()
             return
-        parts = tuple(self._colours[slot] for slot in SLOTS)
+        parts, paint = self._draft.parts, self._draft.paint
         with self._gallery.changing() as album:
-            kept = album.add(Kept(id_for(TOY, parts), parts, silly_name(album.names)))
+            kept = album.add(Kept(workshop_id(parts, paint), parts, silly_name(album.names), paint))
         self._name.textContent = kept.name
         self._creature.dance()
         self.ui.speech.say_now(name_line(kept.name), line(S_("It lives in the gallery now!")))
-        twin = Figure(kept.monster).element
+        if self._to_gallery.hidden:
+            return
+        twin = Figure(kept.monster, paint=paint).element
         await self.ui.motion.fly(
             twin, dom.box(self._creature.element), dom.box(self._to_gallery), 0.9
         )
         self.ui.motion.pop(self._to_gallery, 1.4)
         self.ui.motion.burst(dom.box(self._to_gallery))
 
-    def _piece(self, slot: str) -> Piece | None:
-        return Piece(f"{self._colours[slot]}-{slot}") if slot in self._colours else None
-
-    def _missing(self) -> list[str]:
-        return [slot for slot in SLOTS if slot not in self._colours]
+    async def _send(self) -> None:
+        if await self.ui.dialogs.gate(_("Send a postcard")):
+            await send_postcard(self.ui, self._draft)
