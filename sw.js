@@ -36,7 +36,8 @@ async function launch(asked) {
   const isDamaged = (await missingFiles()).length > 0;
   if (!isDamaged || !(await isHostInReach())) return precache.strategy.handle(asked);
   await registration.unregister();
-  return Response.redirect(asked.request.url);
+  // Unlike a redirect, a reload makes WebKit check its other copies of our files with the host.
+  return new Response("<script>location.reload()</script>", { headers: { "Content-Type": "text/html" } });
 }
 
 // Fetches what was evicted while the page was open, and tells the page how things stand.

@@ -68,6 +68,8 @@ def test_an_installed_ipad_gets_no_such_advice_and_passes_the_check(open_ipad, h
             page.wait_for_selector("dialog[aria-label*=save]")
     assert outcomes(tablet) == ["works"] * 5
     assert page.evaluate("ipad.heard.length")
+    assert page.evaluate("ipad.shared.map(({ name }) => name)") == ["piece-by-piece-check.txt"]
+    assert page.evaluate("ipad.lostDownloads") == []
 
     tablet.press("copy")
     tablet.until(".copyable [role=status]:not(:empty)")

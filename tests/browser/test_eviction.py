@@ -48,7 +48,8 @@ def test_the_mark_goes_while_files_are_missing_and_comes_back_with_them(page, ho
 @pytest.mark.parametrize("evicted", [".", "art.json"], ids=["all", "one file"])
 def test_a_link_starts_when_the_host_has_only_a_newer_release(page, host, content, evicted):
     page.evaluate(EVICT, evicted)
-    forget_downloads(page)
+    if evicted == ".":  # Otherwise the browser's own cache still has the old release.
+        forget_downloads(page)
     host.site = next_release(content)
     page = relaunch(page, link("pick-a-part"))
     wait_for_turn(page)
