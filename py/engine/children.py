@@ -69,10 +69,18 @@ class Roster:
         return roster
 
     def seated(self, seats: Sequence[Seat], playing: str) -> tuple[Seat, ...]:
-        """The seats with each child as they look now, and with a place for the one playing."""
+        """The seats with each child as they look now, and with a place for the one playing.
+
+        A guest whose name was typed keeps the seat, unless it is that child's own name.
+        """
         ids = [seat.child for seat in seats]
-        people = [number for number, seat in enumerate(seats) if seat.is_person]
-        if self.find(playing) and playing not in ids and people:
+        host = self.find(playing)
+        people = [
+            number
+            for number, seat in enumerate(seats)
+            if host and seat.is_person and (seat.child or seat.name in ("", host.name))
+        ]
+        if playing not in ids and people:
             guests = [number for number in people if not self.find(ids[number])]
             ids[(guests or people)[0]] = playing
         table: list[Seat] = []

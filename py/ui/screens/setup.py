@@ -74,11 +74,8 @@ class SetupScreen(Screen):
     async def _share(self) -> None:
         from ui.screens.share import ShareScreen
 
-        if await self._is_grown_up():
+        if self.is_behind_gate or await self.ui.dialogs.gate(_("Share this set-up")):
             await self.navigator.open(partial(ShareScreen, kit=self._kit, setup=self._setup))
-
-    async def _is_grown_up(self) -> bool:
-        return await self.ui.dialogs.gate(_("Share this set-up"))
 
     async def _explain(self) -> None:
         await self.navigator.how_to_play(self._kit.game.id, self._setup)
@@ -124,6 +121,9 @@ class SetupScreen(Screen):
                 children.choose(child.id)
                 self._setup = self._kit.last_setup()
                 self.redraw()
+                return False
+            has_typed_name = seat.name and not seat.child
+            if has_typed_name and not await self.ui.dialogs.gate(_("Change this name")):
                 return False
             seated[number] = child.seat, self._own_help(child.id, seated[number][1])
         elif answer == GUEST and seat.child:
@@ -218,15 +218,14 @@ class SetupScreen(Screen):
 class LockedSetupScreen(SetupScreen):
     """The same choices, made by a grown-up for every child."""
 
+    is_behind_gate = True
+
     async def _choose_child(self, number: int) -> bool:
         return not self._setup.seats[number].child
 
     def _ways_on(self) -> list[Element | None]:
         done = self.ui.widgets.round_button("check", _("Done"), self.go_back, "main.big")
         return [el("div.row", self._share_button()), el("footer", done)]
-
-    async def _is_grown_up(self) -> bool:
-        return True  # This screen lies behind the gate already.
 
     def _store(self, setup: Setup) -> None:
         self._setup = setup

@@ -19,6 +19,7 @@ from ui.screens.print import PrintScreen, page
 
 class ShareScreen(Screen):
     name = "share"
+    is_behind_gate = True
 
     def __init__(self, navigator: Navigator, kit: Kit, setup: Setup) -> None:
         super().__init__(navigator)

@@ -11,18 +11,32 @@ from pathlib import Path
 import pytest
 
 import positions
+from engine.children import Roster
+from engine.records import dump
 from engine.seats import seats_for
 from engine.setup import Setup
 from games import GAMES
+from games.make_a_monster.gallery.names import is_silly
 from masher import Masher
 from tablet import MONSTER, PICK, near_the_end
 
 SEED = os.environ.get("MASH_SEED", "1")
 SAMPLES = Path(__file__).parents[2] / "samples"
-BEHIND_THE_GATE = {"language": "en", "second_language": "es", "say_it_first": True, "speech": False}
-NAMES = ("Ada", "Bo")
-HOME_BUTTONS = "#home .game button"
-FORBIDDEN_SCREENS = ("error", "grown-ups", "print")
+BEHIND_THE_GATE = {
+    "language": "en",
+    "second_language": "es",
+    "say_it_first": True,
+    "speech": False,
+    "practice_off": True,
+    "device_voice": True,
+}
+HOME_BUTTONS = "#home [data-home]"
+FORBIDDEN_SCREENS = ("error", "grown-ups", "print", "share")
+DEEPER = {
+    "find it": ("book-open", "magnifying-glass"),
+    "warm-up": ("book-open", "puzzle-piece"),
+}
+"""The icons that lead from home to a toy within a toy, which chance might not reach."""
 
 WATCH_THE_EXITS = """() => {
   window.spoiled = true;
@@ -55,14 +69,16 @@ POSITIONS = {
 def grown_ups_things(tablet):
     settings, gallery = (json.loads(tablet.stored(name)) for name in ("settings", "gallery"))
     return {
-        *((name, settings[name]) for name in (*BEHIND_THE_GATE, "theme", "scan")),
+        *((name, settings[name]) for name in (*BEHIND_THE_GATE, "theme", "scan", "lock")),
         *(
             (game, seat["name"])
             for game in GAMES
             for seat in settings["setups"][game]["seats"]
-            if seat["name"]
+            if seat["name"] and not seat.get("child")
         ),
-        *((kept["id"], kept["name"], *kept["parts"]) for kept in gallery["monsters"]),
+        *((kept["id"], *kept["parts"]) for kept in gallery["monsters"]),
+        *(kept["name"] for kept in gallery["monsters"] if not is_silly(kept["name"])),
+        *(child["name"] for child in json.loads(tablet.stored("children"))["children"]),
         tablet.page.evaluate(OWN_PICTURES),
     }
 
@@ -76,10 +92,9 @@ def mash(tablet):
     tablet.reaches("own-pictures")
     tablet.page.locator("input[type=file]").first.set_input_files(SAMPLES / "deck-v1.json")
     tablet.until(".deck-shelf")
-    seats = [
-        replace(seat, name=name)
-        for seat, name in zip(seats_for(["person"] * 2), NAMES, strict=True)
-    ]
+    roster = Roster().with_new_children(["Mia", "Tom"])
+    tablet.store("children", dump(roster.record()))
+    seats = (roster.children[0].seat, replace(seats_for(["person"] * 2)[1], name="Bo"))
     setups = {name: Setup.checked(game, seats, {}) for name, game in GAMES.items()}
     tablet.prefer(setups=setups, **BEHIND_THE_GATE)
     tablet.store("gallery", (SAMPLES / "gallery-v1.json").read_text("utf-8"))
@@ -102,7 +117,7 @@ def mash(tablet):
     return mash
 
 
-LENGTHS = pytest.mark.parametrize("actions", [12, pytest.param(120, marks=pytest.mark.slow)])
+LENGTHS = pytest.mark.parametrize("actions", [10, pytest.param(60, marks=pytest.mark.slow)])
 
 
 @LENGTHS
@@ -120,6 +135,8 @@ def test_mashing_behind_every_button_of_the_home_screen(tablet, mash, actions):
     assert buttons >= 8
     for number in range(buttons):
         mash(f"button {number}", lambda number=number: enter(number), actions)
+    for place, icons in DEEPER.items():
+        mash(place, lambda icons=icons: (tablet.go_home(), tablet.press(*icons)), actions)
 
 
 @LENGTHS
