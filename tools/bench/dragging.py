@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, Page
 from tools.bench.playing import SLOWDOWN, tablet
 from tools.bench.subjects import Subject
 
-STEPS = 300
+STEPS = 180
 STEPS_PER_LAP = 60
 GAME = "#game=make-a-monster&open_hands=1&free_choice=1&seed=7&pace=quick"
 TABLES = {
