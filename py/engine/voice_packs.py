@@ -6,7 +6,7 @@ MP3 files laid end to end in the order of the index.
 
 import json
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.records import damaged
 
@@ -17,11 +17,11 @@ DIGITS = 8
 class Entry(NamedTuple):
     start: int
     end: int
-    notes: Mapping[str, str]
+    notes: Mapping[str, Any]
     """How the clip was made and checked. Only the voice tool reads them."""
 
 
-def write(clips: Mapping[str, tuple[bytes, Mapping[str, str]]]) -> bytes:
+def write(clips: Mapping[str, tuple[bytes, Mapping[str, Any]]]) -> bytes:
     """Packs each text's sound and notes."""
     listed = [[text, len(sound), notes] for text, (sound, notes) in clips.items()]
     index = json.dumps({"version": VERSION, "clips": listed}, ensure_ascii=False).encode()

@@ -21,10 +21,15 @@ from selenium.common import (
 )
 from selenium.webdriver.support.wait import WebDriverWait
 
+import voice_packs
 from launches import EVICT, next_release
 from player import NEXT_BUTTON, link
 from studio import BLUE, GREEN, MARKS, RED, STORED, encoded, nearest, photo
+from tools import single_file
 from tools.browser import INSTALLED, SNAPSHOT_KEPT
+from tools.build import release
+from tools.pages_host import PagesHost
+from tools.voice import script
 
 pytestmark = pytest.mark.slow
 
@@ -42,6 +47,12 @@ WATCH = """
   const countFlights = () => document.querySelector(".flyer")?.getAnimations().length ?? 0;
   const observer = new MutationObserver(() => (window.flights += countFlights()));
   observer.observe(document.body, { childList: true, subtree: true });
+"""
+RECORDED = loads((Path(__file__).parents[1] / "samples/names-v1.json").read_bytes())["names"]
+PEAK_OF_WAV = """
+  const { buffer } = Uint8Array.from(atob(arguments[0]), (letter) => letter.charCodeAt(0));
+  const decoded = new OfflineAudioContext(1, 1, 44100).decodeAudioData(buffer);
+  return decoded.then((sound) => Math.max(...sound.getChannelData(0)));
 """
 
 
@@ -167,6 +178,28 @@ def test_a_photo_that_lies_on_its_side_is_marked_and_stored_upright(driver, url,
     patches = [nearest(stored.getpixel(spot)) for spot in ((17, 37), (50, 50), (82, 62))]
     assert patches == [RED, GREEN, BLUE]
     assert driver.execute_script("return errors") == []
+
+
+def test_clips_play_offline_and_from_the_single_file_with_no_speech_synthesis(
+    driver, content, tmp_path
+):
+    # A page's own script can take the device's voice away before Python looks for it.
+    before = voice_packs.NO_DEVICE_VOICE + voice_packs.SCRIPT.read_text("utf-8")
+    site = release(content | {"boot/page.js": before.encode() + content["boot/page.js"]})
+    file = tmp_path / single_file.NAME
+    file.write_bytes(single_file.pack(site))
+    with PagesHost(site) as host:
+        launch(driver, host.url)
+        find(driver, ".offline-ready:not([hidden])")
+    for address in (host.url, file.as_uri()):
+        launch(driver, address + link("pick-a-part", pace="quick"))
+        assert driver.execute_script("return 'speechSynthesis' in window") is False
+        find(driver, "body[data-waiting] [data-tap]").click()
+        played = until(driver, "return clips.length && clips")
+        assert voice_packs.texts_of(played)[0] in script.texts("en")
+        assert played[0]["seconds"] > 0.5 and played[0]["peak"] > 0.2
+        assert driver.execute_script(PEAK_OF_WAV, RECORDED["Zoë"]) > 0.5
+        assert driver.execute_script("return errors") == []
 
 
 def test_both_games_play_online_offline_and_from_the_single_file(driver, host, site):

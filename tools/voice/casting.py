@@ -12,6 +12,7 @@ from tools.voice.packs import FOLDER
 class Casting:
     voice: str
     accent: str
+    has_word_stress: bool = True
     respellings: Mapping[str, str] = field(default_factory=dict)
     homophones: Mapping[str, str] = field(default_factory=dict)
 

@@ -9,7 +9,7 @@ from tqdm import tqdm
 from tools.files import BuildError
 from tools.voice import audio, casting, packs, recordings, script
 from tools.voice.packs import RECORDING, Clip
-from tools.voice.studio import Studio
+from tools.voice.studio import TAKES, Studio
 
 
 def run(arguments: Namespace) -> int:
@@ -38,14 +38,30 @@ def _update(language: str, arguments: Namespace) -> bool:
             for text, clip in clips.items()
             if clip.source in (RECORDING, cast.source(text))
         }
-        missing = [text for text in texts if text not in clips]
-        for text in tqdm(missing, desc=language, unit="clip", disable=not missing):
-            clips[text] = studio.make(text)
-            packs.save(path, clips)  # A run that is stopped goes on from here.
+        _make_missing(studio, texts, clips, path)
     elif not clips:
         raise BuildError(f"voices/voices.toml has no voice for {language}. Try --recordings DIR.")
     packs.save(path, clips)
     return _report(language, clips)
+
+
+def _make_missing(studio: Studio, texts: list[str], clips: dict[str, Clip], path: Path) -> None:
+    """A misheard clip gets further takes. If none is heard rightly, the first one stays."""
+    for number in range(len(TAKES)):
+        wanted = [
+            text
+            for text in texts
+            if text not in clips
+            or (clips[text].misheard_as is not None and clips[text].takes == number)
+        ]
+        for text in tqdm(
+            wanted, f"{path.stem}, take {number + 1}", unit="clip", disable=not wanted
+        ):
+            clip = studio.make(text, number)
+            if clip.misheard_as is not None and text in clips:
+                clip = clips[text]._replace(takes=clip.takes)
+            clips[text] = clip
+            packs.save(path, clips)  # A run that is stopped goes on from here.
 
 
 def _recorded(file: Path) -> Clip:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine import voice_packs
 from engine.records import Unreadable
@@ -18,11 +18,14 @@ class Clip(NamedTuple):
     source: str
     """`RECORDING`, or the voice and the spelling that it was given."""
     misheard_as: str | None = None
+    takes: int = 1
+    """How many have been tried."""
 
     @property
-    def notes(self) -> dict[str, str]:
-        verdict = {} if self.misheard_as is None else {"misheard_as": self.misheard_as}
-        return {"source": self.source} | verdict
+    def notes(self) -> dict[str, Any]:
+        if self.misheard_as is None:
+            return {"source": self.source}
+        return {"source": self.source, "misheard_as": self.misheard_as, "takes": self.takes}
 
 
 def path_of(language: str) -> Path:

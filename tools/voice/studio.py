@@ -1,8 +1,9 @@
-"""Makes a clip and has it checked, with further takes if it is misheard."""
+"""Makes a clip and has it checked."""
 
 import os
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from tools.voice import audio
 from tools.voice.casting import Casting
@@ -13,8 +14,26 @@ from tools.voice.speaker import Speaker
 
 PACE = 0.87
 """Of the voice's own. Asked to speak slowly, Kokoro adds stray sounds, so it is slowed after."""
-TAKES = ((1.0, True), (0.9, False), (1.1, True))
-"""Kokoro's speed, and whether it is given the closing punctuation. Each comes out differently."""
+
+
+class Take(NamedTuple):
+    """A way to ask for a line. Each comes out a little differently."""
+
+    speed: float
+    ending: str | None = None
+    """In place of the line's own closing punctuation."""
+    is_level: bool = False
+    """Without stress marks, in a language that can do without them."""
+
+
+TAKES = (
+    Take(1.0),
+    Take(0.92, "", is_level=True),
+    Take(1.12),
+    Take(0.8, "!", is_level=True),
+    Take(0.85, ""),
+    Take(1.05, "!", is_level=True),
+)
 
 
 class Studio:
@@ -40,22 +59,23 @@ class Studio:
             Listener(model, self._language, self._whisper, self._threads) for model in REVISIONS
         ]
 
-    def make(self, text: str) -> Clip:
-        """The first take that is heard rightly, or else the first of all."""
-        spelling = self._casting.respelled(text).lstrip("¡¿")
-        ended = spelling if spelling[-1] in ".!?…" else f"{spelling}."
-        misheard = []
-        for speed, is_punctuated in TAKES:
-            phonemes = self._phonemes.of(
-                ended if is_punctuated else ended.rstrip(".! \u00a0\u202f")
-            )
-            sound = audio.clip(audio.at_tempo(self._speaker.say(phonemes, speed), PACE / speed))
-            for listener in self._listeners:
-                take = Clip(sound, self._casting.source(text), listener.hear(sound))
-                if (take := self.judged(text, take)).misheard_as is None:
-                    return take
-            misheard.append(take)
-        return misheard[0]
+    def make(self, text: str, number: int) -> Clip:
+        """One of the `TAKES` of a line, with its verdict."""
+        take = TAKES[number]
+        words = self._casting.respelled(text).lstrip("¡¿")
+        if take.ending is not None:
+            words = words.rstrip(".! \u00a0\u202f")
+        ending = "." if take.ending is None else take.ending
+        phonemes = self._phonemes.of(words if words[-1] in ".!?…" else words + ending)
+        if take.is_level and not self._casting.has_word_stress:
+            phonemes = phonemes.replace("ˈ", "").replace("ˌ", "")
+        samples = self._speaker.say(phonemes, take.speed)
+        sound = audio.clip(audio.at_tempo(samples, PACE / take.speed))
+        for listener in self._listeners:
+            clip = Clip(sound, self._casting.source(text), listener.hear(sound), number + 1)
+            if (clip := self.judged(text, clip)).misheard_as is None:
+                break
+        return clip
 
     def judged(self, text: str, clip: Clip) -> Clip:
         """Clears the verdict of a clip that was only taken for a homophone."""
