@@ -28,7 +28,7 @@ Role = dict[str, object]
 def bundle() -> dict[str, str]:
     """Every scene with its parts, layers, script and backdrop, and what goes with them, by name."""
     texts = {name: to_text(puff) for name, puff in drawing("puffs").items() if "/" in name}
-    texts["playroom"] = to_text(drawing("playroom")["playroom"])
+    texts |= {room: to_text(drawing(room)[room]) for room in ("playroom", "bedroom")}
     for path in sorted((IMG / "scenes").glob("*.svg")):
         # The layers repeat the scene. Right beside it, compression removes nearly all of that.
         texts |= {name: to_text(each) for name, each in drawing(f"scenes/{path.stem}").items()}

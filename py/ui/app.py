@@ -7,7 +7,6 @@ from js import boot, document, window
 
 from ui.audio.device_voice import DeviceVoice
 from ui.audio.packs import Packs
-from ui.audio.recorded_names import RecordedNames
 from ui.audio.sound import Sound
 from ui.audio.speech import Speech
 from ui.device.children import Children
@@ -17,6 +16,7 @@ from ui.device.languages import Languages
 from ui.device.offline import Offline
 from ui.device.photos import Photos
 from ui.device.preferences import Preferences
+from ui.device.recorded_names import RecordedNames
 from ui.device.storage import Storage
 from ui.device.wake_lock import WakeLock
 from ui.input.keys import Keys

@@ -52,6 +52,7 @@ PAINT = """(wanted) => {
   blank.replaceSync(wanted ? "" : "html { opacity: 0 }");
 }"""
 BREAK_NEXT_DIALOG = """() => {
+  window.spoiled = true; // After an error, the home screen may reload the page.
   const { showModal } = HTMLDialogElement.prototype;
   HTMLDialogElement.prototype.showModal = function () {
     HTMLDialogElement.prototype.showModal = showModal;

@@ -108,7 +108,8 @@ def test_from_a_photo_to_a_game_and_through_a_file_to_another(studio, page):
     studio.press("Back")
     studio.go_home()
     page.click("[data-home='setup pick-a-part']")
-    studio.press("Colours", "Start the game")
+    page.click(".deck-button")
+    studio.press("Colours", "Start the game", "Skip")
     studio.reaches("table")
     [deck] = studio.stored("decks")
     dealt = studio.saved_game()["pictures"]
@@ -231,9 +232,13 @@ def test_a_saved_game_outlives_its_picture_its_deck_and_the_device(studio, page)
     studio.follow(link("pick-a-part"))
     studio.go_home()
     page.click("[data-home='setup pick-a-part']")  # which still names the deleted deck
-    studio.press("Start the game")
+    studio.press("Start the game", "Skip")
     studio.reaches("table")
     assert SCENES.keys() > set(studio.saved_game()["pictures"])
+    studio.go_home()
+    studio.visit_library()
+    assert studio.stored("media")  # The game that the link pushed aside can still be brought back.
+    page.evaluate("localStorage.removeItem('piece-by-piece:earlier-game:pick-a-part')")
     studio.go_home()
     studio.visit_library()
     assert studio.stored("pictures") == studio.stored("media") == studio.stored("thumbnails") == []

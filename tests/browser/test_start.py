@@ -49,7 +49,7 @@ def test_a_tap_before_python_is_up_shows_at_once_and_outlasts_a_stalled_download
     assert "taking too long" in shown and "Try again" in shown
 
     held[0].continue_()
-    page.wait_for_selector("body[data-screen=table]")
+    page.wait_for_selector("body[data-screen=warm-up]")
     expect(page.locator("#start-progress:visible, #start-failure:visible")).to_have_count(0)
 
 

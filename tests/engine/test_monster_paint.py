@@ -141,7 +141,7 @@ def test_a_postcard_arrives_as_it_was_sent_whatever_keys_follow(draft, link):
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("#monster=pink,green", "six places.* has 2"),
+        ("#monster=pink,green", "six entries.* has 2"),
         ("#monster=pink,plaid,,,,", "cannot be “plaid”"),
         ("#monster=pink,,,,,&paint=rgb", "“paint”"),
     ],

@@ -16,13 +16,15 @@ def test_importing_what_the_browser_lacks_fails_the_build(line):
         runtime.app({"ui/rare.py": source})
 
 
-def test_all_that_a_player_can_need_is_precached(site):
+def test_all_that_every_player_needs_is_precached(site):
     listed = json.loads(re.search(r"\[.*\]", (site / "vendor/precache.js").read_text())[0])
     on_disk = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
     assert on_disk - {entry["url"] for entry in listed} == {
         "piece-by-piece.html",
         "sw.js",
+        "vendor/libheif/libheif.js",
         "vendor/precache.js",
+        *(f"vendor/voices/{language}.pack" for language in ("en", "es", "fr")),
         "vendor/workbox.js",
     }
 

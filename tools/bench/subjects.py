@@ -5,16 +5,23 @@ import subprocess
 import sys
 import tarfile
 from base64 import b64encode
+from datetime import date, timedelta
 from itertools import islice, product
 from random import Random
 from typing import NamedTuple
 
 from playwright.sync_api import Page
 
+from engine import recordings
 from engine.children import MOST, Roster
-from engine.records import dump
+from engine.practice import MOST_DAYS, MOST_WORDS_A_DAY, Practice, Session
+from engine.recorded_names import SECONDS, Names, compact
+from engine.records import Record, dump
 from games.make_a_monster.cards import COLOURS, SLOTS
 from games.make_a_monster.gallery.album import Album, Kept, id_for
+from games.pick_a_part.prizes import Prizes, stickers_of
+from games.pick_a_part.scenes import SCENES
+from playroom.room import MOST_MONSTERS, Room, monster_key
 from tools.files import ROOT, BuildError, Files
 
 PREFIX = "piece-by-piece:"
@@ -57,19 +64,35 @@ def earlier(commit: str) -> Subject:
 
 
 def crowded(site: Files) -> Subject:
-    """As many children as fit, each with a photo, a long gallery and a full playroom."""
+    """As many children as fit, each with a recorded name and all that a child can collect."""
     roster = Roster().with_new_children(f"Child {number}" for number in range(MOST))
-    album = Album()
-    for number, parts in enumerate(islice(product(COLOURS, repeat=len(SLOTS)), MONSTERS)):
-        album.add(Kept(id_for(f"{2**53 - number}.0", parts), parts, f"Wobblesocks {number}"))
-    jpeg = b"\xff\xd8\xff" + Random(0).randbytes(PHOTO_BYTES)
-    belongings = {
-        "gallery": album.record(),
-        "photo": {"version": 1, "image": b64encode(jpeg).decode()},
-    }
-    stored = {"children": roster.record()}
+    name = compact(recordings.wav([0.5, -0.5] * (recordings.RATE * SECONDS // 2)))
+    names = Names({child.name: name for child in roster.children})
+    belongings = _belongings()
+    stored = {"children": roster.record(), "names": names.record()}
     for child in roster.children:
         place = "" if child.id == roster.first else f"child:{child.id}:"
         stored |= {place + name: record for name, record in belongings.items()}
     texts = tuple((PREFIX + name, dump(record)) for name, record in stored.items())
     return Subject(f"{MOST} children", site, texts)
+
+
+def _belongings() -> dict[str, Record]:
+    album, room = Album(), Room()
+    for number, parts in enumerate(islice(product(COLOURS, repeat=len(SLOTS)), MONSTERS)):
+        origin, paint = f"{2**53 - number}.0", ",".join(["rgbyv"] * len(SLOTS))
+        album.add(Kept(id_for(origin, parts), parts, f"Wobblesocks {number}", paint))
+    stickers = [sticker for scene in SCENES for sticker in stickers_of(scene)]
+    for thing in (*stickers, *map(monster_key, list(album.monsters)[-MOST_MONSTERS:])):
+        room.put(thing, room.free_spot())
+    words = [name for scene in SCENES.values() for name, _sentence in scene.parts.values()]
+    session = Session({"pick-a-part": 9}, {}, dict.fromkeys(words[:MOST_WORDS_A_DAY], True))
+    days = {date.today() - timedelta(days=past): session for past in range(MOST_DAYS)}
+    jpeg = b"\xff\xd8\xff" + Random(0).randbytes(PHOTO_BYTES)
+    return {
+        "gallery": album.record(),
+        "stickers": Prizes(stickers, list(SCENES)).record(),
+        "playroom": room.record(),
+        "practice": Practice(days).record(),
+        "photo": {"version": 1, "image": b64encode(jpeg).decode()},
+    }

@@ -80,7 +80,7 @@ class MonsterKit(Kit):
             self.gallery(self.ui.children.owner_of(save.seats[seat])).remember(save, seat)
 
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:
-        from games.make_a_monster.ui.ending import EndingScreen
+        from games.make_a_monster.gallery.ui.ending import EndingScreen
 
         return EndingScreen(navigator, self, save, self.gallery, self._open_wall)
 

@@ -6,7 +6,7 @@ from itertools import cycle
 
 from engine.i18n import _
 from engine.lines import S_, line
-from games.make_a_monster.antics import WHOLE, Antic, Gesture
+from games.make_a_monster.antics import ARMS, WHOLE, Antic, Gesture
 from games.make_a_monster.gallery.album import Kept
 from games.make_a_monster.ui.creature import Creature
 from ui.page import art, dom
@@ -20,7 +20,9 @@ from ui.screen import Navigator, Screen
 
 BEDS = 3
 BLANKETS = ("blue", "pink", "green")
-YAWN = Antic(("surprised", "sleepy", "sleepy"), (Gesture(WHOLE, "stretch"),), "yawn", seconds=3)
+STRETCH = (Gesture(WHOLE, "stretch"), Gesture(ARMS, "stretch"))
+YAWN = Antic(("surprised", "sleepy", "sleepy"), STRETCH, "yawn", seconds=3)
+"""In bed, a surprised face keeps its eyes shut, which makes its open mouth a yawn."""
 YAWNS = 12
 """If nobody has tucked them in by then, the monsters do it themselves."""
 TUCK_IN = S_("The monsters are sleepy. Tuck them in!")
@@ -43,10 +45,9 @@ class BedroomScreen(Screen):
     def contents(self) -> list[Element | None]:
         wake = self.ui.widgets.round_button("lock-simple", _("Wake the app"), self._wake)
         dom.set_attributes(wake, data_grown_up="")
-        stars = (art.image("noto/star") for _star in range(3))
         return [
             el("header.header", el("h1.unseen", _("Bedtime")), self.mute_button(), wake),
-            el("div.window", art.image("noto/first-quarter-moon-face"), *stars),
+            art.image("bedroom", "scenery"),
             dom.fit(el("div.beds.fit", *self._awake.values()), len(self._awake)),
             self._captions.element,
         ]

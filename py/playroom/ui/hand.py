@@ -21,7 +21,7 @@ class Hand:
         self._chosen: Thing | None = None
         self.held: Thing | None = None
         self._grab = ui.widgets.round_button("hand-grabbing", _("Move it"), self._pick_up)
-        away = ui.widgets.round_button("box-arrow-down", _("Put it away"), self._tidy)
+        away = ui.widgets.round_button("box-arrow-down", _("Tidy it away"), self._tidy)
         self.tools = el("div.tools", self._grab, away)
         self._spots = [self._spot(number, at) for number, at in enumerate(SPOTS, 1)]
         self.spots = el("div.floor-spots", *self._spots)

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from engine.lines import Line, in_language
 from ui.audio.device_voice import DeviceVoice
 from ui.audio.packs import Packs
-from ui.audio.recorded_names import RecordedNames
 from ui.audio.sound import Sound
 from ui.device.languages import Languages
 from ui.device.preferences import Preferences
+from ui.device.recorded_names import RecordedNames
 from ui.page.motion import Motion
 from ui.page.tasks import Task, Tasks
 

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 from engine.children import MOST, Child, new_id, read_child
 from engine.i18n import _
+from engine.recorded_names import Names, read_names, same_name
 from engine.records import Record, Unreadable, check_version, damaged, get, get_list
 from engine.settings import Settings
 from ui.device.children import Belonging, Children
 from ui.device.preferences import Preferences
+from ui.device.recorded_names import RecordedNames
 
 VERSION = 1
 CHILD_FORMAT = "piece-by-piece-child"
@@ -24,10 +26,15 @@ class _Arrival(NamedTuple):
 
 class Family:
     def __init__(
-        self, children: Children, preferences: Preferences, belongings: Iterable[Belonging[Any]]
+        self,
+        children: Children,
+        preferences: Preferences,
+        names: RecordedNames,
+        belongings: Iterable[Belonging[Any]],
     ) -> None:
         self._children = children
         self._preferences = preferences
+        self._names = names
         self._belongings = {belonging.name: belonging for belonging in belongings}
 
     def name_first_child(self) -> Child:
@@ -44,12 +51,15 @@ class Family:
     def describe(self, child: str) -> list[str]:
         """What the child has, for a grown-up who is about to delete it."""
         held = self._held_by(child).items()
-        return [text for name, value in held if (text := self._belongings[name].describe(value))]
+        things = [text for name, value in held if (text := self._belongings[name].describe(value))]
+        return [*things, _("The recorded name")] if self._unshared_recording(child) else things
 
     def delete(self, child: str) -> None:
         # The child goes from the roster last, so an interruption leaves nothing without an owner.
         for belonging in self._belongings.values():
             self._children.slot(belonging, child).clear()
+        if name := self._unshared_recording(child):
+            self._names.remove(name)
         self._preferences.change_for(child, **Settings().personal)
         if not self._children.is_first(child):
             self._children.slot(self._preferences.belonging, child).clear()
@@ -81,7 +91,10 @@ class Family:
     # One child's file
 
     def child_file(self, child: str) -> Record:
-        return {"format": CHILD_FORMAT, **self._record([child])}
+        name = self._name_of(child)
+        sound = self._names.all().sound(name)
+        names = Names({name: sound} if sound else {})
+        return {"format": CHILD_FORMAT, **self._record([child]), "names": names.record()}
 
     def read_child_file(self, record: Record) -> Callable[[], Child]:
         """Raise `Unreadable`, or return what will add the child to this device."""
@@ -92,14 +105,26 @@ class Family:
                 pass
             case _:
                 raise damaged("children")
+        names = read_names(get(record, "names", dict)) if "names" in record else Names()
 
         def add() -> Child:
             if self._held_by("") or self._preferences.of("").setups:
                 self.name_first_child()  # What is here already belongs to someone else.
             self._add(arrival)
+            self._names.add(names)
             return child
 
         return add
+
+    def _name_of(self, child: str) -> str:
+        found = self._children.refresh().find(child)
+        return found.name if found else ""
+
+    def _unshared_recording(self, child: str) -> str:
+        """The child's name, if it is recorded and no other child has it too."""
+        name = self._name_of(child)
+        bearers = [each for each in self._children.roster.children if same_name(each.name, name)]
+        return name if len(bearers) == 1 and self._names.all().sound(name) else ""
 
     def _held_by(self, child: str) -> dict[str, Any]:
         slots = {name: self._children.slot(each, child) for name, each in self._belongings.items()}

@@ -20,16 +20,19 @@ class NameRecorder:
         self._ui = ui
         self._redraw = redraw
 
-    def row(self, name: str) -> Element:
+    def row(self, name: str, *, is_named: bool = True) -> Element:
+        """Where the name already stands beside the row, the row says what it is for instead."""
         button = self._ui.widgets.round_button
         if self._ui.speech.names.all().sound(name):
+            purpose = _("The recorded name")
             buttons = [
                 button("speaker-high", _("Listen"), partial(self._listen, name)),
                 button("x", _("Remove the recording"), partial(self._remove, name)),
             ]
         else:
-            buttons = [button("microphone", _("Record the name"), partial(self._record, name))]
-        label = el("bdi.label", name)
+            purpose = _("Record the name")
+            buttons = [button("microphone", purpose, partial(self._record, name))]
+        label = el("bdi.label", name if is_named else purpose)
         return el("div.setting.recorded-name", label, *buttons, role="group", aria_label=name)
 
     async def _record(self, name: str) -> None:

@@ -83,7 +83,7 @@ class PracticeScreen(PrintScreen):
     def _sheet(self, practice: Practice, days: list[date]) -> Element:
         child = self.ui.children.roster.find(self._child)
         title = el("h2", _("Practice"), players.name_tag(child.seat) if child else None)
-        key = _("Words in bold were found at the first try. The others were met.")
+        key = _("Words in bold were found at the first try. The others came up in play.")
         caution = _("These are notes of play, not an assessment. Luck and hints play a large part.")
         return page(
             "practice-sheet",

@@ -103,16 +103,18 @@ def test_siblings_keep_their_own_games_and_a_cover_still_takes_one_tap(tablet):
     assert json.loads(tablet.stored("settings"))["setups"] == {}
 
 
-def test_a_child_moves_to_another_device_with_their_photo_and_can_be_deleted(tablet):
+def test_a_child_moves_to_another_device_with_all_that_is_theirs_and_can_be_deleted(tablet):
     _mia, tom = enrol(tablet, "Mia", "Tom")
     gallery = (SAMPLES / "gallery-v1.json").read_text("utf-8")
     tablet.store(f"child:{tom.id}:gallery", gallery)
+    [sound] = json.loads((SAMPLES / "names-v1.json").read_bytes())["names"].values()
+    tablet.store("names", dump({"version": 1, "names": {"Mia": sound, "Tom": sound}}))
     open_children(tablet)
     tablet.tap("button.child:nth-child(2)")
-    tablet.reaches("child")
+    tablet.until(".child .recorded-name .icon-speaker-high")
     Image.new("RGB", (300, 200), "teal").save(photo := io.BytesIO(), "PNG")
     give(tablet, "tom.png", photo.getvalue())
-    tablet.until(".child button:has(.icon-x)")
+    tablet.until(".child .pill:has(.icon-x)")
     face = tablet.page.locator(".child-head .avatar")
     assert "image/jpeg" in face.evaluate("(e) => getComputedStyle(e).backgroundImage")
     with tablet.page.expect_download() as download:
@@ -122,16 +124,18 @@ def test_a_child_moves_to_another_device_with_their_photo_and_can_be_deleted(tab
 
     tablet.press("trash")
     tablet.until("dialog.question")
-    assert "Tom" in tablet.text("dialog p") and "monsters" in tablet.text("dialog p")
+    assert all(lost in tablet.text("dialog p") for lost in ("Tom", "monsters", "recorded name"))
     tablet.tap("dialog .main")
     tablet.reaches("children")
     assert tom.id not in json.dumps(tablet.page.evaluate(EVERYTHING))
+    assert list(json.loads(tablet.stored("names"))["names"]) == ["Mia"]
 
     give(tablet, "tom.child.json", file)
     tablet.until("button.child:nth-child(2)")
     assert roster(tablet).children[1] == tom
     assert json.loads(tablet.stored(f"child:{tom.id}:gallery")) == json.loads(gallery)
     assert tablet.stored(f"child:{tom.id}:photo")
+    assert json.loads(tablet.stored("names"))["names"]["Tom"] == sound
 
 
 def test_the_sample_childs_file_opens_whole(tablet):

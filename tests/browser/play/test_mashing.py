@@ -69,7 +69,7 @@ POSITIONS = {
 def grown_ups_things(tablet):
     settings, gallery = (json.loads(tablet.stored(name)) for name in ("settings", "gallery"))
     return {
-        *((name, settings[name]) for name in (*BEHIND_THE_GATE, "theme", "scan", "lock")),
+        *((name, str(settings.get(name))) for name in (*BEHIND_THE_GATE, "theme", "scan", "lock")),
         *(
             (game, seat["name"])
             for game in GAMES

@@ -67,7 +67,7 @@ def test_keys_alone_bring_in_join_move_and_put_away(room):
     assert room.count(on(CROWN, MONSTER)) == 1
     press("[aria-label='Move it']", "[aria-label='Place 1']")
     assert (room.count(on(CROWN, MONSTER)), room.count(grip(CROWN))) == (0, 1)
-    press("[aria-label='Put it away']")
+    press("[aria-label='Tidy it away']")
     assert (room.count(grip(CROWN)), room.count(shelved(CROWN))) == (0, 1)
 
 

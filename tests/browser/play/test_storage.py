@@ -30,6 +30,10 @@ BLOCK_STORAGE = """() => {
   Object.defineProperty(window, "localStorage", { get, configurable: true });
   window.unblock = () => Object.defineProperty(window, "localStorage", allowed);
 }"""
+# Any sooner, the open app would notice the damage itself when its page is hidden.
+STORE_ONCE_CLOSED = """(records) => {
+  addEventListener("visibilitychange", () => Object.assign(localStorage, records));
+}"""
 
 
 def everything(tablet):
@@ -138,8 +142,8 @@ def test_what_cannot_be_read_is_set_aside_untouched_and_the_app_starts(tablet):
         SAVE: json.dumps(positions.pictures().record() | {"version": 2}),
         f"game:{MONSTER}": json.dumps(positions.monsters("").record() | {"moves": ["win"]}),
     }
-    for name, text in unreadable.items():
-        tablet.store(name, text)
+    damage = {PREFIX + name: text for name, text in unreadable.items()}
+    tablet.page.evaluate(STORE_ONCE_CLOSED, damage)
     tablet.launch().reaches("home")
     for reason in ("cut short", "newer version", "Move 1 breaks the rules"):
         assert reason in tablet.text(".notice")
@@ -192,7 +196,7 @@ def test_a_backup_carries_everything_to_another_device(tablet):
     tablet.until(".notice")
     assert tablet.text(".notice") == "The backup is restored."
     assert everything(tablet) == before
-    assert before.keys() == {"settings", "gallery", SAVE, f"game:{MONSTER}"}
+    assert before.keys() == {"settings", "gallery", "practice", SAVE, f"game:{MONSTER}"}
 
 
 def test_a_backup_survives_an_editor_and_asks_before_it_changes_anything(tablet):
@@ -256,9 +260,11 @@ def test_names_are_shown_and_spoken_as_typed(tablet):
         field.fill(name)
     tablet.install_voices(voice("en-US"))
     tablet.choose("Start the game")
+    tablet.tap(".warm-up [data-tap=skip]")
+    tablet.reaches("table")
     tablet.until(TURN)
     assert tablet.page.locator("bdi.name").all_text_contents() == names
-    assert tablet.text("[role=log]") == tablet.said[0]["text"] == f"{names[0]}, your turn!"
+    assert tablet.text("[role=log]") == tablet.said[-1]["text"] == f"{names[0]}, your turn!"
     tablet.finish(tablet.saved(PICK))
     assert tablet.page.locator("bdi.name").all_text_contents() == names
     assert not tablet.count("img[src=x]")

@@ -5,11 +5,6 @@ from tablet import BREAK_NEXT_DIALOG, MONSTER, PICK, screen
 
 
 def stops(tablet):
-    tablet.resume(positions.monsters(""))
-    tablet.page.evaluate(BREAK_NEXT_DIALOG)
-    tablet.press("pause")
-    tablet.tap(".error summary")
-    yield "error", screen("error")
     for game in (PICK, MONSTER):
         tablet.follow(f"#print={game}")
         yield f"printing {game}", f".print .cells {'.face' if game == PICK else '.card'}"
@@ -28,3 +23,8 @@ def stops(tablet):
     yield "a question of the check", "dialog.question"
     tablet.tap("dialog .main")
     yield "findings of the check", ".copyable"
+    tablet.resume(positions.monsters(""))
+    tablet.page.evaluate(BREAK_NEXT_DIALOG)
+    tablet.press("pause")
+    tablet.tap(".error summary")
+    yield "error", screen("error")

@@ -58,7 +58,8 @@ def read_postcard(link: Mapping[str, str]) -> Draft:
     """Keys that this release does not know are ignored. Raises `BadSetup`."""
     parts = tuple(part.strip() for part in link[KEY].split(","))
     if len(parts) != len(SLOTS):
-        problem = _("“monster” needs six places with commas between them, and this has {count}.")
+        # Translators: “monster” is a key in a link, and stays as it is.
+        problem = _("“monster” needs six entries with commas between them, and this has {count}.")
         raise BadSetup(problem.format(count=len(parts)))
     for part in filter(None, parts):
         one_of(KEY, part, (*COLOURS, WILD))

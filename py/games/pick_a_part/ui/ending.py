@@ -75,7 +75,7 @@ class EndingScreen(ResultScreen):
         praise = ngettext("{count} part found!", "{count} parts found!", parts).format(count=parts)
         return el(
             "div.outcome",
-            el("p.praise", praise if parts else _("Well tried!")),
+            el("p.praise", praise if parts else _("Good try!")),
             winnings.element,
             stars.element,
             bests.note(ui, self.save),

@@ -17,6 +17,7 @@ from ui.page.dom import el
 from ui.page.element import Element
 from ui.page.widgets import Choices
 from ui.screen import Navigator, Screen
+from ui.screens.name_recorder import NameRecorder
 
 
 class ChildScreen(Screen):
@@ -28,6 +29,7 @@ class ChildScreen(Screen):
         self._child: Child = self.ui.children.refresh().find(child) or family.name_first_child()
         self._photo = self.ui.children.slot(PHOTO, self._child.id)
         self._problem = el("p.problem", role="alert")
+        self._recorder = el("div")
 
     def contents(self) -> list[Element | None]:
         widgets, child = self.ui.widgets, self._child
@@ -36,12 +38,14 @@ class ChildScreen(Screen):
         )
         self.ui.scope.on(field, "input", self._rename)
         has_photo = self._photo.peek() is not None
+        self._offer_recording()
         return [
             self.header(_("Child")),
             self._problem,
             el(
                 "section.sheet",
                 el("div.child-head", players.avatar(child.seat), el("label", _("Name"), field)),
+                self._recorder,
                 el(
                     "div.row",
                     widgets.file_picker(
@@ -94,6 +98,13 @@ class ChildScreen(Screen):
     def _rename(self, event: Any) -> None:
         # A field can cut an emoji in half at its length limit.
         self._change(name=event.target.value.encode(errors="ignore").decode().strip())
+        self._offer_recording()
+
+    def _offer_recording(self) -> None:
+        """This row follows the typing, which a redraw of the whole screen would interrupt."""
+        name = self._child.name
+        rows = [NameRecorder(self.ui, self.redraw).row(name, is_named=False)] if name else []
+        self._recorder.replaceChildren(*rows)
 
     async def _use_photo(self, file: Any) -> None:
         try:

@@ -80,7 +80,9 @@ class Checks:
         detail = f"{room // files.MEGABYTE} MB free, {'' if is_kept else 'not '}persistent"
         if room < LITTLE_ROOM:
             return Finding("fails", detail, _("There is little room left. Free some space."))
-        advice = _("The browser may clear it to make room, so save a backup now and then.")
+        advice = _(
+            "The browser may clear this storage to make room, so save a backup now and then."
+        )
         return Finding("works", detail, "" if is_kept else advice)
 
     async def offline(self) -> Finding:

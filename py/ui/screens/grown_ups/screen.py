@@ -38,7 +38,8 @@ class GrownUpsScreen(Screen):
             PRACTICE,
             *(each for feature in features for each in feature.belongings()),
         ]
-        self._family = Family(self.ui.children, self.ui.preferences, belongings)
+        ui = self.ui
+        self._family = Family(ui.children, ui.preferences, ui.speech.names, belongings)
         backups.accept_files(navigator.ui, kits, storage, self._family)
 
     def contents(self) -> list[Element | None]:

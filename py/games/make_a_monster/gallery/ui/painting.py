@@ -63,7 +63,7 @@ class PaintingScreen(Screen):
         self._draw()
         return [
             self.header(_("Colouring"), printer),
-            el("div.crayons", *self._crayons.values(), role="group", aria_label=_("Colours")),
+            el("div.crayons", *self._crayons.values(), role="group", aria_label=_("Crayons")),
             el("div.drawing-board", paper),
             el(
                 "div.levers",
