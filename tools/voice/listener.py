@@ -20,8 +20,10 @@ RATE = 16_000
 FRAMES_PER_SECOND = 100
 TOKENS_PER_SECOND = 12
 """More than anyone says. It ends the loops that Whisper can fall into."""
-SILENCE_AFTER = 5
-"""Seconds. Padding each clip to Whisper's usual 30 would take four times as long."""
+WINDOW = 30
+"""The seconds that Whisper was trained to listen for."""
+HASTY_SILENCE = 5
+"""A hasty listener waits only this long after the clip. It is four times as quick, and worse."""
 
 
 class Listener:
@@ -41,14 +43,17 @@ class Listener:
         code = language.partition("_")[0]
         self._tokenizer = Tokenizer(self._whisper.hf_tokenizer, True, "transcribe", code)
 
-    def hear(self, clip: bytes) -> str:
+    def hear(self, clip: bytes, *, hastily: bool) -> str:
         speech = decode_audio(io.BytesIO(clip), RATE)
-        seconds = min(30, len(speech) // RATE + 1 + SILENCE_AFTER)
-        padded = np.pad(speech, (RATE // 4, (SILENCE_AFTER + 1) * RATE))
+        seconds = min(WINDOW, len(speech) // RATE + 1 + HASTY_SILENCE) if hastily else WINDOW
+        padded = np.pad(speech, (RATE // 4, seconds * RATE))
         features = self._whisper.feature_extractor(padded)[:, : seconds * FRAMES_PER_SECOND]
         prompt = [*self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]
         longest = 2 * TOKENS_PER_SECOND * (len(speech) // RATE + 2)  # half is set aside for prompts
         (result,) = self._whisper.model.generate(
-            self._whisper.encode(features), [prompt], beam_size=1, max_length=min(448, longest)
+            self._whisper.encode(features),
+            [prompt],
+            beam_size=1 if hastily else 5,
+            max_length=min(448, longest),
         )
         return str(self._tokenizer.decode(result.sequences_ids[0])).strip()

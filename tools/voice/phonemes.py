@@ -56,11 +56,14 @@ class Phonemes:
 
     def are_alike(self, one: str, other: str) -> bool:
         """Whether two texts are the same words, or homophones."""
-        return _letters(one) == _letters(other) or self._bare(one) == self._bare(other)
+        # Commas keep eSpeak from joining words, which in French depends on how they are spelled.
+        return _letters(one) == _letters(other) or any(
+            self._bare(one, gap) == self._bare(other, gap) for gap in (" ", ", ")
+        )
 
-    def _bare(self, text: str) -> str:
+    def _bare(self, text: str, gap: str) -> str:
         """Without stress, length or the breaks between words, none of which a listener spells."""
-        sounds = re.sub(r"[ˈˌː\s]", "", self.of(re.sub(r"[^\w'’]+", " ", text.lower())))
+        sounds = re.sub(r"[ˈˌː,\s]", "", self.of(gap.join(re.findall(r"[\w'’]+", text.lower()))))
         for sound, twin in self._merged.items():
             sounds = sounds.replace(sound, twin)
         return re.sub(r"(.)\1", r"\1", sounds)

@@ -34,13 +34,14 @@ class Speaker:
         styles = own.read_bytes() if own.exists() else _published_voice(voice)
         self._styles = np.frombuffer(styles, np.float32).reshape(-1, 1, 256)
 
-    def say(self, phonemes: str, speed: float) -> Samples:
+    def say(self, phonemes: str, speed: float, least_style: int) -> Samples:
         tokens = [self._tokens[symbol] for symbol in phonemes if symbol in self._tokens]
         if len(tokens) > len(self._styles):
             raise BuildError(f"This line is too long for one clip: {phonemes}")
+        style = self._styles[max(len(tokens) - 1, least_style)]  # A voice has one for each length.
         inputs = {
             "input_ids": np.array([[0, *tokens, 0]], np.int64),
-            "style": self._styles[len(tokens) - 1],  # a voice has a style for each length
+            "style": style,
             "speed": np.array([speed], np.float32),
         }
         return self._session.run(None, inputs)[0][0]

@@ -24,15 +24,17 @@ class Take(NamedTuple):
     """In place of the line's own closing punctuation."""
     is_level: bool = False
     """Without stress marks, in a language that can do without them."""
+    least_style: int = 0
+    """A short line is said as steadily as one with this many sounds."""
 
 
 TAKES = (
     Take(1.0),
+    Take(1.0, least_style=100),
+    Take(1.12, least_style=50),
+    Take(1.05, "!", is_level=True, least_style=160),
     Take(0.92, "", is_level=True),
-    Take(1.12),
-    Take(0.8, "!", is_level=True),
-    Take(0.85, ""),
-    Take(1.05, "!", is_level=True),
+    Take(0.85, "", least_style=70),
 )
 
 
@@ -69,10 +71,12 @@ class Studio:
         phonemes = self._phonemes.of(words if words[-1] in ".!?…" else words + ending)
         if take.is_level and not self._casting.has_word_stress:
             phonemes = phonemes.replace("ˈ", "").replace("ˌ", "")
-        samples = self._speaker.say(phonemes, take.speed)
+        samples = self._speaker.say(phonemes, take.speed, take.least_style)
         sound = audio.clip(audio.at_tempo(samples, PACE / take.speed))
-        for listener in self._listeners:
-            clip = Clip(sound, self._casting.source(text), listener.hear(sound), number + 1)
+        quick, better = self._listeners
+        for listener, hastily in ((quick, True), (better, True), (better, False)):
+            heard = listener.hear(sound, hastily=hastily)
+            clip = Clip(sound, self._casting.source(text), heard, number + 1)
             if (clip := self.judged(text, clip)).misheard_as is None:
                 break
         return clip
