@@ -30,7 +30,7 @@ def kind_of(start: bytes) -> str:
     for kind, signature in _SIGNATURES.items():
         if re.match(signature, start, re.DOTALL):
             return kind
-    raise Unreadable(_("It is not a picture. Choose a photo or a scan in JPEG, PNG or WebP."))
+    raise not_a_picture()
 
 
 def check_stated_size(kind: str, start: bytes) -> None:
@@ -45,6 +45,10 @@ def check_pixels(width: int, height: int) -> None:
     if width * height > MEGAPIXELS * 1_000_000:
         problem = _("It has more than {limit} megapixels. Choose a smaller copy.")
         raise Unreadable(problem.format(limit=MEGAPIXELS))
+
+
+def not_a_picture() -> Unreadable:
+    return Unreadable(_("It is not a picture. Choose a photo or a scan in JPEG, PNG or WebP."))
 
 
 def broken() -> Unreadable:

@@ -42,9 +42,9 @@ class Settings:
     setups: Mapping[str, Setup] = field(default_factory=dict)
     taught: tuple[str, ...] = ()
     """The games and special cards that have been shown."""
+    bests: Mapping[str, int] = field(default_factory=dict)
     stars: tuple[str, ...] = ()
     """What a child has found while exploring a toy, each under a name that the toy chose."""
-    bests: Mapping[str, int] = field(default_factory=dict)
     bedtime: Bedtime | None = None
     lock: Lock | None = None
     practice_off: bool = False

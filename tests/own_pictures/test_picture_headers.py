@@ -23,6 +23,11 @@ def with_location():
     return encoded("jpeg", exif=exif, xmp=b"<x>Secret Town</x>", comment="Secret Land")
 
 
+def heic(width, height):
+    sizes = (struct.pack(">I4s4xII", 20, b"ispe", *size) for size in ((512, 512), (width, height)))
+    return b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + b"".join(sizes)
+
+
 PICTURES = [
     ("jpeg", encoded("jpeg")),
     ("jpeg", encoded("jpeg", progressive=True)),
@@ -37,19 +42,23 @@ PICTURES = [
     ("webp", encoded("webp", lossless=True)),
     ("webp", encoded("webp", "RGBA")),
     ("avif", encoded("avif")),
-    ("heic", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"),
-    ("svg", b'<svg xmlns="http://www.w3.org/2000/svg"/>'),
-    ("svg", b'\xef\xbb\xbf<?xml?>\r\n<!-- > --><!DOCTYPE svg [<!ENTITY a "b">]>\n<svg/>'),
 ]
 
 
 @pytest.mark.parametrize(("kind", "data"), PICTURES, ids=[kind for kind, _data in PICTURES])
-def test_the_kind_comes_from_the_bytes_and_so_does_the_size_of_a_jpeg(kind, data):
-    assert kind_of(data) == kind
-    assert kind != "jpeg" or read_header(data) == (kind, 300, 70)
+def test_kind_and_size_come_from_the_bytes(kind, data):
+    assert read_header(data) == (kind, 300, 70)
+
+
+def test_an_svg_is_known_after_any_prologue_but_not_inside_a_page():
+    prologue = b'\xef\xbb\xbf<?xml?>\r\n<!-- > --><!DOCTYPE svg [<!ENTITY a "b">]>\n'
+    assert kind_of(b"<svg/>") == kind_of(prologue + b"<svg/>") == "svg"
+    with pytest.raises(Unreadable, match="not a picture"):
+        kind_of(b"<!DOCTYPE html><p><svg/>")
 
 
 def test_a_thumbnail_does_not_hide_the_true_size():
+    assert read_header(heic(4032, 3024)) == ("heic", 4032, 3024)
     photo = encoded("jpeg")
     small = photo.replace(struct.pack(">HH", 70, 300), struct.pack(">HH", 7, 30))
     exif = b"\xff\xe1" + struct.pack(">H", len(small) + 2) + small
@@ -62,11 +71,11 @@ def test_a_thumbnail_does_not_hide_the_true_size():
         (b"", "not a picture"),
         (b"%PDF-1.7", "not a picture"),
         (b"BMW and other cars that I like", "not a picture"),
-        (b"<!DOCTYPE html><p><svg/>", "not a picture"),
+        (b'<svg xmlns="http://www.w3.org/2000/svg"/>', "not a picture"),
         (b"\0\0\0\x18ftypmp42\0\0\0\0mp42isom", "not a picture"),
         (encoded("jpeg")[:40], "cut short"),
         (encoded("png")[:18], "cut short"),
-        (encoded("jpeg").replace(struct.pack(">HH", 70, 300), b"\x40\0\x40\0"), "120 megapixels"),
+        (heic(12_000, 10_001), "120 megapixels"),
     ],
 )
 def test_a_refusal_names_its_cause(data, cause):

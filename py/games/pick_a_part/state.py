@@ -20,13 +20,13 @@ class Options:
     """For a small card, a large card and, on top of those, a full set."""
     help: tuple[int, ...] = numbers((), range(3))
     together: bool = False
+    mixed: bool = False
+    deck: str = ""
+    """This and `mixed` are matters of display, which the rules never read."""
     narrow_glow: bool = False
     """A player's misses in a row make fewer cards glow, and in the end only the right one."""
     show_found: bool = False
     """An open large card shows which of its parts have been found."""
-    # Matters of display, which the rules never read.
-    mixed: bool = False
-    deck: str = ""
     # Where the child stands between games, which only `levels` reads.
     level: int = number(1, range(1, LEVEL_COUNT + 1))
     keep_level: bool = False
