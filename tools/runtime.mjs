@@ -8,7 +8,9 @@ const [task, folder] = process.argv.slice(2);
 const stdlib = `${folder}/python_stdlib.zip`;
 
 try {
-  const pyodide = await loadPyodide({ stdLibURL: existsSync(stdlib) ? stdlib : undefined });
+  // No source ships, so a traceback has no use for columns, which are a fifth of the bytecode.
+  const env = { PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ env, stdLibURL: existsSync(stdlib) ? stdlib : undefined });
   pyodide.mountNodeFS("/work", folder);
   pyodide.runPython(readFileSync(new URL("runtime_tasks.py", import.meta.url), "utf8"));
   pyodide.globals.get(task)();
