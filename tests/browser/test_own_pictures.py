@@ -109,7 +109,7 @@ def test_from_a_photo_to_a_game_and_through_a_file_to_another(studio, page):
     studio.go_home()
     page.click("[data-home='setup pick-a-part']")
     page.click(".deck-button")
-    studio.press("Colours", "Start the game", "Skip")
+    studio.press("Colours 2 pictures", "Start the game", "Skip")
     studio.reaches("table")
     [deck] = studio.stored("decks")
     dealt = studio.saved_game()["pictures"]

@@ -14,7 +14,7 @@ def dealt(tablet):
 def choose_deck(tablet, name):
     tablet.tap(".deck-button")
     tablet.until(".deck-chooser")
-    tablet.tap(f".deck-chooser [aria-label='{name}']")
+    tablet.page.locator(".deck-chooser").get_by_role("button", name=name).tap()
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_a_link_with_a_seed_deals_as_released_and_one_with_a_ready_deck_deals_fr
 def test_set_up_chooses_a_deck_by_picture(tablet):
     tablet.set_up(PICK)
     choose_deck(tablet, "Things and their parts")
-    tablet.until(".deck-button[aria-label='Deck: Things and their parts']")
+    tablet.until(".deck-button[aria-label^='Deck: Things and their parts']")
     tablet.press("play")
     tablet.until("[data-tap]")
     assert "things-and-parts" in tablet.stored("settings")

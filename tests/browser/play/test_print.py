@@ -83,8 +83,9 @@ def test_backs_line_up_on_the_part_filled_sheets_of_an_own_deck(tablet):
     tablet.page.get_by_label("Open a deck file").set_input_files(OWN_DECK)
     tablet.page.get_by_role("button", name="At home").wait_for()
     preview(tablet, PICK, "US Letter")
-    tablet.tap(".deck-button", ".deck-chooser [aria-label='At home']")
-    tablet.until(".deck-button[aria-label='Deck: At home']")
+    tablet.tap(".deck-button")
+    tablet.page.locator(".deck-chooser").get_by_role("button", name="At home").tap()
+    tablet.until(".deck-button[aria-label^='Deck: At home']")
     assert tablet.text(".amounts") == "12 cards · 5 pages"
 
     pages = print_in_a_hard_language(tablet.page)

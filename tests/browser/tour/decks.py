@@ -12,7 +12,7 @@ def stops(tablet):
     tablet.visit_grown_ups()
     tablet.press("stack")
     yield "ready decks", screen("ready-decks")
-    tablet.tap(".sound-shelf button")
+    tablet.tap(".deck-kind:last-of-type button")
     yield "words of a deck", screen("deck-words")
     tablet.go_home()
     tablet.press("book-open", "magnifying-glass")

@@ -39,9 +39,9 @@ class Tiles:
     ) -> Element:
         return widgets.button("picture-tile", on_tap, self.face(name), el("bdi", title))
 
-    def deck_cover(self, deck: Deck) -> list[Element]:
+    def deck_cover(self, deck: Deck) -> list[Element | str]:
         fan = el("span.deck-fan", *map(self.face, deck.pictures[:COVER_CARDS]))
-        return [fan, el("bdi", deck.name), el("small", count(len(deck.pictures)))]
+        return [fan, el("bdi", deck.name), " ", el("small", count(len(deck.pictures)))]
 
     async def _fill_in(self) -> None:
         while batch := list(self._waiting)[:BATCH]:

@@ -58,4 +58,6 @@ def _choice(number: int) -> tuple[str, list[Element | str]]:
     cards = el("span.spread", *(back("large") for _card in range(pictures)))
     sign = el("span.preset", cards, *bulbs, icon("shuffle") if shuffles else None)
     title = _("Level {number}").format(number=number)
-    return f"{title}: {', '.join(facts)}", [el("b", title), sign, *(el("small", f) for f in facts)]
+    # The spaces keep the words apart for someone who says them to work the button.
+    listed: list[Element | str] = [piece for fact in facts for piece in (" ", el("small", fact))]
+    return f"{title}: {', '.join(facts)}", [el("b", title), sign, *listed]

@@ -7,6 +7,7 @@ from engine.i18n import N_, _
 from games.pick_a_part.decks.ready import Kind, ReadyDeck
 from games.pick_a_part.decks.ui.shelf import Shelf
 from games.pick_a_part.own.formats import Deck
+from games.pick_a_part.own_pictures.tiles import count
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -39,7 +40,7 @@ def deck_button(
         ask,
         *cover,
         dom.icon("caret-down"),
-        aria_label=label,
+        aria_label=f"{label}, {count(len(deck.pictures))}",
         aria_haspopup="dialog",
     )
 
@@ -74,21 +75,20 @@ def ready_shelves(ui: Ui, shelf: Shelf, on_choose: OnChoose, chosen: str = "") -
 
 
 def _cover(ui: Ui, shelf: Shelf, deck: Deck, on_choose: OnChoose, chosen: str) -> Element:
-    return _tile(ui, deck, shelf.own.tiles.deck_cover(deck), on_choose, chosen)
+    cover = shelf.own.tiles.deck_cover(deck)
+    is_chosen = deck.id == chosen or None
+    return ui.widgets.button("tile", partial(on_choose, deck.id), *cover, aria_current=is_chosen)
 
 
 def _sound(ui: Ui, deck: ReadyDeck, on_choose: OnChoose, chosen: str) -> Element:
     """Small, as there are many: the sound's letters, and a thing that has it."""
     letters = el("b", deck.id.removeprefix("sound-").replace("-", " "), lang="en")
-    return _tile(ui, deck.deck, [art.image(deck.targets[0].drawing), letters], on_choose, chosen)
-
-
-def _tile(ui: Ui, deck: Deck, shown: list[Element], on_choose: OnChoose, chosen: str) -> Element:
     return ui.widgets.button(
         "tile",
         partial(on_choose, deck.id),
-        *shown,
-        aria_label=deck.name,
-        title=deck.name,
+        art.image(deck.targets[0].drawing),
+        letters,
+        aria_label=deck.deck.name,
+        title=deck.deck.name,
         aria_current=deck.id == chosen or None,
     )
