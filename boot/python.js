@@ -6,6 +6,10 @@ const APP = "/app.zip";
 // Chromium now and then crashes the tab when it takes a stack trace from such a stack.
 delete WebAssembly.Suspending;
 
+// Pyodide knows an error by its `stack`, which WebKit leaves off a failed fetch. Python would then
+// wait for that fetch for ever.
+Error.prototype.stack ??= "";
+
 // pyodide.asm.js must have run already. `options` are those of loadPyodide.
 export async function startPython({ runtime, wasm, library, app, lock }, options) {
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);

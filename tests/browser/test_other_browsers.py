@@ -109,7 +109,10 @@ def find(driver, selector):
 
 
 def press(driver, icon):
-    find(driver, f".screen:not([hidden]) button:has(.icon-{icon})").click()
+    """A screen may be drawn again between finding its button and pressing it."""
+    button = f".screen:not([hidden]) button:has(.icon-{icon})"
+    wait = WebDriverWait(driver, 90, ignored_exceptions=MISSED)
+    wait.until(lambda _: find(driver, button).click() or True)
 
 
 def launch(driver, address):
@@ -138,6 +141,7 @@ def play(driver, address):
     ("game", "options"), [("pick-a-part", {}), ("make-a-monster", {"help": "2,2"})]
 )
 def test_a_game_at_a_real_pace_has_its_motion_and_no_error(driver, url, game, options):
+    driver.set_window_size(560, 560)  # Both draw without a GPU here, so each pixel costs time.
     play(driver, url + link(game, pace="quick", **options))
     assert driver.execute_script("return flights") > 0
     assert driver.execute_script("return errors") == []
