@@ -23,7 +23,9 @@ workbox.routing.registerRoute(
   new workbox.strategies.StaleWhileRevalidate({ cacheName: `piece-by-piece:heic:${new URL(scope).pathname}` }),
 );
 
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+// Nothing waits for the claim. In Firefox it never ends if the page is left while its snapshot is
+// being taken, and a worker that is still activating answers no launch.
+addEventListener("activate", () => clients.claim());
 
 addEventListener("message", (event) => {
   if (event.data === "switch") event.waitUntil(switchIfAlone());
