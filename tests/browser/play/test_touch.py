@@ -190,7 +190,10 @@ def test_two_thousand_mashing_taps_never_break_or_freeze_the_table(tablet, game)
         tablet.touch("touchStart", *fingers)
         tablet.touch("touchEnd")
         tablet.wait(chance.choice((0, 0.1, 0.4, 2)))
-        if pausing:
+        if tablet.count("dialog[open].close-up"):  # A finger met someone's winnings first.
+            tablet.page.keyboard.press("Escape")
+            tablet.wait(0.1)
+        elif pausing:
             tablet.press("play")
     tablet.until(TURN)
     match = tablet.saved(game).match  # which replays every move under the rules
