@@ -3,11 +3,14 @@
 import json
 import random
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import product
 from statistics import median, quantiles
+from typing import NamedTuple
 
-from playwright.sync_api import Browser, CDPSession, Page
+from playwright.sync_api import Browser, Page
 
 from engine.match import Match
 from games import GAMES
@@ -17,8 +20,8 @@ from tools.browser import SNAPSHOT_KEPT, until
 from tools.pages_host import PagesHost
 
 SLOWDOWN = 4
-TAPS = 60
-TAPS_A_TURN = 10
+ROUNDS = 2
+TAPS_A_ROUND = 15
 PRESS_SECONDS = 0.1
 LONG_GAME = 3000
 FOUR = "seats=person,person,person,person&seed=7&pace=quick"
@@ -33,17 +36,27 @@ QUICK_GAMES = (
 WITH_VOICE_AND_ACTS = "#game=pick-a-part&seats=hard&pictures=3&auto_collect=1&help=2&pace=quick"
 
 
+class Timings(NamedTuple):
+    """In milliseconds."""
+
+    moves: list[float]
+    tasks: list[float]
+
+
 def time_taps(browser: Browser, subjects: Sequence[Subject]) -> None:
-    """The first subject is today's site."""
-    print(f"\nTap to the frame that starts the move: {TAPS} taps, CPU slowed {SLOWDOWN} times")
-    for name, link in LARGEST.items():
-        with ExitStack() as stack:
-            pages = {s.name: stack.enter_context(tablet(browser, s, link)) for s in subjects}
-            _time_taps(name, pages)
+    """The first subject is today's site. Only one page is open at a time, and they take turns."""
+    taps = ROUNDS * TAPS_A_ROUND
+    print(f"\nTap to the frame that starts the move: {taps} taps, CPU slowed {SLOWDOWN} times")
+    for title, link in LARGEST.items():
+        rounds = defaultdict(list)
+        for number, subject in product(range(ROUNDS), subjects):
+            with tablet(browser, subject, link) as page:
+                rounds[subject.name].append(_tap(page, random.Random(number)))
+        _report(title, rounds)
     today = subjects[0]
     with tablet(browser, today, LARGEST["Pick-A-Part, 12 pictures"]) as page:
         _lengthen_game(page)
-        _time_taps(f"Pick-A-Part from move {LONG_GAME}", {today.name: page})
+        _report(f"Pick-A-Part from move {LONG_GAME}", {today.name: [_tap(page, random.Random(0))]})
 
 
 def watch_memory(browser: Browser, subject: Subject) -> None:
@@ -69,39 +82,30 @@ def tablet(browser: Browser, subject: Subject, link: str) -> Iterator[Page]:
         yield page
 
 
-def _time_taps(title: str, pages: dict[str, Page]) -> None:
-    """The pages take turns of a few taps. Those that wait are frozen, so as to cost nothing."""
-    devtools = {name: page.context.new_cdp_session(page) for name, page in pages.items()}
-    chances = {name: random.Random(0) for name in pages}
-    for name, page in pages.items():
-        page.evaluate("probe.watchPlay()")
-        devtools[name].send("Animation.setPlaybackRate", {"playbackRate": 0})
-    for _turn in range(TAPS // TAPS_A_TURN):
-        for name, page in pages.items():
-            _tap(page, devtools[name], chances[name])
-    print(f"  {title}")
-    for name, page in pages.items():
-        found = page.evaluate("probe.findings()")
-        times, longest = found["moves"], max(found["tasks"], default=50)
-        slow = quantiles(times, n=20, method="inclusive")[-1]
-        print(
-            f"    {name:12} median {median(times):3.0f} ms, 95% within {slow:3.0f} ms,"
-            f" first {times[0]:3.0f} ms, longest task {longest:3.0f} ms"
-        )
-
-
-def _tap(page: Page, devtools: CDPSession, chance: random.Random) -> None:
-    # Slowing a page keeps a core busy, so it is slowed only during its turn.
-    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+def _tap(page: Page, chance: random.Random) -> Timings:
+    devtools = page.context.new_cdp_session(page)
+    page.evaluate("probe.watchPlay()")
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    for _ in range(TAPS_A_TURN):
+    for _ in range(TAPS_A_ROUND):
         x, y = page.evaluate("(chance) => probe.target(chance)", chance.random())
         for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
             devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
             time.sleep(PRESS_SECONDS)
     page.evaluate("probe.target(0)")
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    return Timings(**page.evaluate("probe.findings()"))
+
+
+def _report(title: str, rounds: Mapping[str, list[Timings]]) -> None:
+    print(f"  {title}")
+    for name, found in rounds.items():
+        times = [move for each in found for move in each.moves]
+        slow = quantiles(times, n=20, method="inclusive")[-1]
+        first = median(each.moves[0] for each in found)
+        longest = max((task for each in found for task in each.tasks), default=50)
+        print(
+            f"    {name:12} median {median(times):3.0f} ms, 95% within {slow:3.0f} ms,"
+            f" first {first:3.0f} ms, longest task {longest:3.0f} ms"
+        )
 
 
 def _lengthen_game(page: Page) -> None:

@@ -12,6 +12,7 @@ from ui.page import dom
 from ui.page.element import Element
 from ui.page.stage import DOUBLE_TAP_SECONDS
 from ui.page.tasks import Task
+from ui.play.answer import Answer
 from ui.play.pointer import Pointer
 from ui.services import Ui
 
@@ -22,12 +23,13 @@ POINT_SECONDS = 2.2
 class Offers:
     def __init__(self, ui: Ui, table: Element) -> None:
         self._ui = ui
-        self._table = self._ui.scope.on(table, "click", self._tapped)
+        self._ui.scope.on(table, "click", self._tapped)
         self._pointer = Pointer(table)
         self._targets: Mapping[str, Element] = {}
-        self._picked: asyncio.Future[str] | None = None
+        self._picked: Answer | None = None
         self._helper: Task | None = None
         self._suggestions: list[Element] = []
+        self._stirring: list[Element] = []
 
     async def outwait_double_tap(self) -> None:
         """Wait, so that no new target appears under a finger that is about to come down again."""
@@ -49,7 +51,7 @@ class Offers:
         self._targets = targets
         suggestions = [target for key, target in targets.items() if key not in unsuggested]
         self._suggestions = suggestions or list(targets.values())
-        self._picked = asyncio.get_event_loop().create_future()
+        self._picked = Answer()
         for key, target in targets.items():
             dom.set_attributes(target, data_tap=key, tabindex=None, aria_disabled=None)
         self._ui.stage.offer(targets.values())
@@ -67,7 +69,7 @@ class Offers:
     def answer(self, key: str) -> None:
         """Only the first answer counts, so a second tap plays nothing."""
         if self._picked and not self._picked.done():
-            self._picked.set_result(key)
+            self._picked.give(key)
             self._ui.stage.offer([])
             if self._ui.motion.is_instant:
                 self.withdraw()
@@ -82,7 +84,8 @@ class Offers:
             target.tabIndex = -1
             target.setAttribute("aria-disabled", "true")
         self._targets = {}
-        self._table.classList.remove("idle")
+        while self._stirring:
+            self._stirring.pop().classList.remove("idle")
         self._pointer.point_at(None)
         if self._helper:
             self._helper.cancel()
@@ -96,7 +99,10 @@ class Offers:
             self._pointer.point_at(self._targets[guide[0]])
             remind()
         await asyncio.sleep(IDLE_SECONDS)
-        self._table.classList.add("idle")
+        # A rule that looked for `data-tap` instead would restyle every card's insides on each tap.
+        self._stirring = list(self._targets.values())
+        for target in self._stirring:
+            target.classList.add("idle")
         if not guide:
             remind()
 
