@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextvars import Context
-from typing import Self
+from typing import Any
 
 from js import queueMicrotask
 from pyodide.ffi import create_once_callable
@@ -14,10 +14,10 @@ class Answer(asyncio.Future[str]):
     frame or two before any task. The move would be missing from those frames.
     """
 
-    _wake: Callable[[Self], object] | None = None
+    _wake: Callable[[Any], object] | None = None
 
     def add_done_callback(
-        self, wake: Callable[[Self], object], /, *, context: Context | None = None
+        self, wake: Callable[[Any], object], /, *, context: Context | None = None
     ) -> None:
         self._wake = wake
         super().add_done_callback(wake, context=context)
