@@ -17,6 +17,8 @@ PACK_KEPT = "caches.match('vendor/voices/en.pack')"
 WATCH = """() => {
   Object.assign(window, { delays: [], quietFrom: 0 });
   let cue = null;
+  // The opening line may have had no clip, as it comes before the tap that lets sound start.
+  addEventListener("pointerdown", () => (cue = null), true);
   const { append } = Element.prototype;
   Element.prototype.append = function (...children) {
     if (this.role === "log" && performance.now() > quietFrom) cue ??= performance.now();

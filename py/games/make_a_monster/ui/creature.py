@@ -201,8 +201,10 @@ class Creature(Puppet):
     def _fidget(self) -> None:
         if self._face:
             self._face.blink()
-            if self._blinks > 1:
-                self._face.look_at(None)
+        if self._blinks == 1:  # It is still watching whatever stirred it.
+            return
+        if self._face:
+            self._face.look_at(None)
         if self._luck.random() < 0.5:
             self._make(self._luck.choice(antics.FIDGETS))
 
