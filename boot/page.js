@@ -140,12 +140,22 @@
   const isRecent = () =>
     window.WebAssembly && WebAssembly.Tag && window.CSSContainerRule && window.DecompressionStream;
 
+  // An installed app that is about to open a game is there sooner if it draws nothing else first.
+  const isBoundForGame = () => {
+    try {
+      return Boolean(navigator.serviceWorker.controller && (location.hash || settings.playing));
+    } catch (plainHttpOrBlocked) {
+      return false;
+    }
+  };
+
   const root = document.documentElement;
   const isStyled = () => getComputedStyle(root).getPropertyValue("--paper");
 
   root.lang = language.replace("_", "-");
   root.dir = direction;
   root.dataset.theme = ["light", "dark"].includes(settings.theme) ? settings.theme : "auto";
+  all("#home")[0].hidden = isBoundForGame();
   if (release) release.games.forEach(stampGame);
   if (release) all(".plaything").forEach(drawToy);
   translate();
