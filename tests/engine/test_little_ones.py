@@ -141,7 +141,8 @@ def test_advice_claims_exactly_when_it_is_right_and_keeps_to_the_glow():
         view, moves = match.view(seat), match.legal_moves()
         move = advice.for_a_child(view, moves, choose_move(match, "hard"))
         assert (move == "collect") == ("collect" in moves and advice.is_claim_right(view))
-        if view.glowing and move:
+        assert move in moves
+        if view.glowing:
             assert int(move.split()[1]) in view.glowing
         return random_player(match, seat, luck)
 

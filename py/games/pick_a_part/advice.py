@@ -16,5 +16,5 @@ def for_a_child(view: View, moves: list[str], clever: str | None) -> str | None:
     if "collect" in moves and is_claim_right(view):
         return "collect"
     if view.glowing and clever not in [f"small {place}" for place in view.glowing]:
-        return None
+        return f"small {min(view.glowing)}"  # A guess, as the hand must not leave the child alone.
     return clever
