@@ -61,8 +61,9 @@ async def read(store: str, keys: Iterable[str]) -> dict[str, object]:
     """None stands for a key that is not there."""
     async with _transaction("readonly") as transaction:
         shelf = transaction.objectStore(store)
-        requests = {key: shelf.get(key) for key in keys}
-    return {key: request.result for key, request in requests.items()}
+        requests = {key: shelf.getAll(key) for key in keys}
+    # A request lingers until the next full collection, so its text is taken out of it.
+    return {key: request.result.shift() for key, request in requests.items()}
 
 
 async def write(changes: Mapping[tuple[str, str], str | None]) -> None:
