@@ -76,7 +76,9 @@ def watch(problems):
     """
 
     def on_console(message):
-        if message.type == "error":
+        # The browser asks the host for this icon, in its own time, on a page that can name none:
+        # the licences, or the service worker's reload.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
             problems.append(f"console: {message.text} ({message.location['url']})")
 
     def on_error(event):
