@@ -111,7 +111,9 @@ def test_a_screens_handlers_end_with_it(tablet):
     def listeners():
         target = tablet.cdp.send("Runtime.evaluate", {"expression": "document"})["result"]
         found = tablet.cdp.send("DOMDebugger.getEventListeners", {"objectId": target["objectId"]})
-        return sorted(listener["type"] for listener in found["listeners"])
+        kinds = (listener["type"] for listener in found["listeners"])
+        # The launch listens for this while it takes its snapshot, which is in real time.
+        return sorted(kind for kind in kinds if kind != "visibilitychange")
 
     tablet.go_home()
     at_first = listeners()
