@@ -6,7 +6,9 @@ import * as snapshot from "./snapshot.js";
 
 const { boot, release } = window;
 const names = Object.keys(release.files);
-const RUNTIME = names.find((name) => name.endsWith("/pyodide.mjs")).replace("pyodide.mjs", "");
+const SCRIPT = names.find((name) => /pyodide\.asm\.\w+\.js/.test(name));
+const RUNTIME = SCRIPT.replace(/[^/]+$/, "");
+const address = (name) => new URL(name, document.baseURI).href;
 const toBytes = async (response) => new Uint8Array(await response.arrayBuffer());
 
 // Streaming is quicker, but needs a host that knows the type.
@@ -23,9 +25,9 @@ async function startPyodide() {
     download("vendor/python/pyodide-lock.json").then((response) => response.json()),
     snapshot.load(),
     downloadModule(`${RUNTIME}pyodide.mjs`),
-    downloadScript(`${RUNTIME}pyodide.asm.js`),
+    downloadScript(SCRIPT),
   ]);
-  const files = { runtime: new URL(RUNTIME, document.baseURI).href, wasm, library, app, lock };
+  const files = { runtime: address(RUNTIME), script: address(SCRIPT), wasm, library, app, lock };
   const pyodide = await startPython(files, { _loadSnapshot: memory });
   if (memory) pyodide.pyimport("snapshot").thaw();
   else snapshot.takeWhenIdle(files);

@@ -10,7 +10,7 @@ delete WebAssembly.Suspending;
 // wait for that fetch for ever.
 Error.prototype.stack ??= "";
 
-// pyodide.asm.js must have run already. `options` are those of loadPyodide.
+// Pyodide's script must have run already. `options` are those of loadPyodide.
 export async function startPython({ runtime, wasm, library, app, lock }, options) {
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
   const { fetch } = self;

@@ -6,7 +6,7 @@ async function take({ files, device }) {
   // Pyodide avoids WebAssembly GC on an iPad, where it crashes. An iPad calls itself a Mac and is
   // known only by its touch points, which a worker lacks. So the worker takes the page's identity.
   for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value });
-  await import(`${files.runtime}pyodide.asm.js`);
+  await import(files.script);
   const pyodide = await startPython(files, { _makeSnapshot: true });
   pyodide.pyimport("snapshot").freeze();
   return new Blob([pyodide.makeMemorySnapshot()]);

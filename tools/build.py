@@ -45,7 +45,8 @@ def release(content: Files) -> Files:
 
 def _precache_entry(name: str, content: bytes) -> dict[str, str | None]:
     # Chromium keeps compiled code only for a file that is cached under its own address, with no
-    # revision added. Pyodide needs none, as its folder is named after its version.
+    # revision added. Pyodide needs none, as its folder is named after its version, and the script
+    # that we patch after its content.
     revision = None if name.startswith("vendor/pyodide-") else integrity(content)
     return {"url": name, "revision": revision, "integrity": integrity(content)}
 

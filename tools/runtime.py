@@ -1,6 +1,7 @@
 """Pyodide, PyScript and our own code, trimmed and compiled for a quick launch."""
 
 import ast
+import hashlib
 import json
 import re
 import subprocess
@@ -38,15 +39,21 @@ PYSCRIPT_PATCHES = {
     # It loads all its plug-ins, such as an editor and a terminal, before it runs anything.
     rb'\{codemirror:\(\)=>Promise.*?import\("\./py-terminal-[\w-]+\.js"\)\}': b"{}",
 }
+PYODIDE_PATCHES = {
+    # It lists its 9,700 symbols twice over, for compiled packages to link to. We load none.
+    rb"updateGOT\(relocated,replace\);": b"",
+    rb'(?<=mergeLibSymbols\()wasmExports(?=,"main"\))': b"{main:wasmExports.__main_argc_argv}",
+    # It compiles a wrapper for each function of OpenGL, which only such a package would call.
+    rb"(?<=if\(entry\.value==0)(?=\)\{var value=resolve)": b'&&!/^emscripten_gl/.test(symName)',
+}
 
 
 def files() -> Files:
     sources = app_sources()
-    pyodide = read("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", under=PYODIDE)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     return (
-        {f"vendor/pyodide-{version}/{name}": content for name, content in pyodide.items()}
+        {f"vendor/pyodide-{version}/{name}": content for name, content in _pyodide().items()}
         | {f"vendor/pyscript/{name}": content for name, content in _pyscript().items()}
         | {"vendor/python/python_stdlib.zip": _python()["python_stdlib.zip"]}
         | {"vendor/python/pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode()}
@@ -123,12 +130,25 @@ def _imports(path: str, source: bytes) -> Iterator[tuple[int, str]]:
             yield from ((node.lineno, f"{node.module}.{alias.name}") for alias in node.names)
 
 
+def _pyodide() -> Files:
+    script = _patched((PYODIDE / "pyodide.asm.js").read_bytes(), PYODIDE_PATCHES)
+    script += b"/* Changed for Piece by Piece: it cannot link compiled packages. */\n"
+    # A device keeps a file of this folder for as long as its name stays the same.
+    name = f"pyodide.asm.{hashlib.sha256(script).hexdigest()[:8]}.js"
+    return read("pyodide.mjs", "pyodide.asm.wasm", under=PYODIDE) | {name: script}
+
+
 def _pyscript() -> Files:
     chunks = read("core.js", "core-*.js", under=PYSCRIPT / "dist")
     [core] = (name for name in chunks if name.startswith("core-"))
-    for pattern, replacement in PYSCRIPT_PATCHES.items():
-        chunks[core], count = re.subn(pattern, replacement, chunks[core])
-        if not count:
-            raise BuildError("This version of PyScript needs PYSCRIPT_PATCHES redone.")
+    chunks[core] = _patched(chunks[core], PYSCRIPT_PATCHES)
     chunks[core] += b"/* Changed for Piece by Piece: no databases, plug-ins or Python package. */\n"
     return chunks
+
+
+def _patched(script: bytes, patches: dict[bytes, bytes]) -> bytes:
+    for pattern, replacement in patches.items():
+        script, count = re.subn(pattern, replacement, script)
+        if not count:
+            raise BuildError(f"A patch in tools/runtime.py no longer applies: {pattern.decode()}")
+    return script
