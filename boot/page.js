@@ -5,7 +5,7 @@
   const inlined = window.inlined; // boot/single-file.js: the address of each file by name
   const address = (name) => (inlined ? inlined[name] || "" : name);
   const all = (selector, root) => Array.from((root || document).querySelectorAll(selector));
-  const [stage, progress, failure] = all("#stage, #start-progress, #start-failure");
+  const [stage, home, progress, failure] = all("#stage, #home, #start-progress, #start-failure");
 
   const readSettings = () => {
     try {
@@ -26,10 +26,14 @@
 
   const hiddenByLock = [].concat((settings.lock && settings.lock.hidden) || []);
 
+  // A hidden home screen's pictures are fetched only when it is shown.
+  const setPicture = (within, name) =>
+    Object.assign(within.querySelector("img"), { loading: home.hidden ? "lazy" : "eager", src: address(name) });
+
   const stampGame = ([id, title]) => {
     const game = document.importNode(all("#game-template")[0].content, true).querySelector(".game");
     game.dataset.game = id;
-    game.querySelector("img").src = address(`vendor/covers/${id}.svg`);
+    setPicture(game, `vendor/covers/${id}.svg`);
     game.querySelector(".title").textContent = title;
     all("[data-home]", game).forEach((button) => (button.dataset.home += ` ${id}`));
     game.hidden = hiddenByLock.includes(id);
@@ -40,7 +44,7 @@
   const drawToy = (button) => {
     const name = button.dataset.home.split(" ")[1];
     button.hidden = hiddenByLock.includes(name);
-    button.querySelector("img").src = address(`vendor/toys/${name}.svg`);
+    setPicture(button, `vendor/toys/${name}.svg`);
   };
 
   // The English stays in the attribute, for Python to translate again when the language changes.
@@ -155,7 +159,7 @@
   root.lang = language.replace("_", "-");
   root.dir = direction;
   root.dataset.theme = ["light", "dark"].includes(settings.theme) ? settings.theme : "auto";
-  all("#home")[0].hidden = isBoundForGame();
+  home.hidden = isBoundForGame();
   if (release) release.games.forEach(stampGame);
   if (release) all(".plaything").forEach(drawToy);
   translate();

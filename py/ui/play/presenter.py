@@ -46,7 +46,12 @@ class Presenter:
         if (seat := self._match.to_move) is not None:
             self._table.captions.say([turn_call(self._save.seats[seat])])
         # An eager player need not wait for the last card to land.
-        await (asyncio.gather(self._play(), self._table.deal()) if deal else self._play())
+        dealing = self._ui.scope.spawn(self._table.deal()) if deal else None
+        try:
+            await self._play()
+        finally:
+            if dealing:
+                dealing.cancel()
 
     async def make(self, move: str, *, hurry: bool = False) -> None:
         """Make a move and, unless in a hurry, act it out."""
