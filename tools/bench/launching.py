@@ -80,7 +80,7 @@ def _install(profile: BrowserContext, host: PagesHost, subject: Subject) -> None
         until(page, INSTALLED)
         until(page, SNAPSHOT_KEPT)
         subject.fill_storage(page)
-    _linger(profile, host.url)
+    _linger(profile, host.url, playing=LINK)
     if subject.stored:
         size = sum(len(key + text) for key, text in subject.stored) / 1e6
         print(f"{subject.name}: {size:.2f} million characters in localStorage")
@@ -89,10 +89,16 @@ def _install(profile: BrowserContext, host: PagesHost, subject: Subject) -> None
         print(f"{subject.name}: {downloads}")
 
 
-def _linger(profile: BrowserContext, url: str) -> None:
-    """Chromium keeps compiled WebAssembly on disk only after a visit of about ten seconds."""
+def _linger(profile: BrowserContext, url: str, playing: str | None = None) -> None:
+    """Chromium keeps compiled WebAssembly on disk only after a visit of about ten seconds.
+
+    It must also have had work to do. A stock page's start is enough, but a snapshot's is not.
+    """
     with profile.new_page() as page:
+        page.add_init_script(path=PROBE)
         page.goto(url)
+        if playing:
+            page.evaluate("(link) => probe.playGame(link)", playing)
         page.wait_for_timeout(12_000)
 
 
