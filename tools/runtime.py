@@ -44,7 +44,7 @@ PYODIDE_PATCHES = {
     rb"updateGOT\(relocated,replace\);": b"",
     rb'(?<=mergeLibSymbols\()wasmExports(?=,"main"\))': b"{main:wasmExports.__main_argc_argv}",
     # It compiles a wrapper for each function of OpenGL, which only such a package would call.
-    rb"(?<=if\(entry\.value==0)(?=\)\{var value=resolve)": b'&&!/^emscripten_gl/.test(symName)',
+    rb"(?<=if\(entry\.value==0)(?=\)\{var value=resolve)": b"&&!/^emscripten_gl/.test(symName)",
 }
 
 
