@@ -14,6 +14,14 @@ from player import link, moves, play_to_the_end, tap, wait_for_screen
 from tools.browser import SNAPSHOT_KEPT, UPDATE_WAITING, until
 
 SAVE = "piece-by-piece:game:pick-a-part"
+NOTE_MESSAGES = """() => {
+  const send = ServiceWorker.prototype.postMessage;
+  window.messages = [];
+  ServiceWorker.prototype.postMessage = function (message) {
+    messages.push(message);
+    send.call(this, message);
+  };
+}"""
 
 
 def test_after_one_visit_an_ipad_plays_from_the_snapshot_with_no_server(
@@ -71,11 +79,14 @@ def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(
     other.add_init_script("localStorage.removeItem('piece-by-piece:settings')")  # starts at home
     other.goto("")
     wait_for_screen(other, "home")
+    other.evaluate(NOTE_MESSAGES)
     resume(other)
     tap(page)
     other.wait_for_timeout(500)
     assert page.evaluate("window.undisturbed") and moves(page) == 1
     assert not is_next_release(other)
+    until(other, "messages.length")
+    assert set(other.evaluate("messages")) == {"switch"}  # The old worker is left to stop.
 
     # From within, since the page may reload under a script at any moment once it is alone.
     other.evaluate(f"setInterval(() => {RESUME}, 2000)")

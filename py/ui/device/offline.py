@@ -75,12 +75,14 @@ class Offline:
 
     def update_if_between_games(self, _event: object = None) -> None:
         """Switch to a release that is waiting, which reloads the page."""
-        if not self._stage.is_showing("home"):
-            return
-        if self._must_reload:
+        if self._must_reload and self._stage.is_showing("home"):
             location.reload()
-        elif self._registration and self._registration.waiting:
+        elif self._is_time_to_switch():
             self._registration.waiting.postMessage("switch")
+
+    def _is_time_to_switch(self) -> bool:
+        is_waiting = bool(self._registration and self._registration.waiting)
+        return is_waiting and self._stage.is_showing("home")
 
     def _new_worker(self, _event: object) -> None:
         self._has_new_worker = True
@@ -118,7 +120,9 @@ class Offline:
             self._registration = await navigator.serviceWorker.register("sw.js", options)
         except JsException as error:  # Most likely there is no network. A resume tries again.
             self._is_refused = error.name in ("NotSupportedError", "SecurityError")
-        self._ask_to_refill()
+        # Chrome stops the old worker to switch. A message would wake it and put the switch off.
+        if not self._is_time_to_switch():
+            self._ask_to_refill()
         if self._registration and self._registration.active:
             with suppress(JsException):
                 await self._registration.update()
