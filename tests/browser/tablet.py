@@ -82,6 +82,13 @@ def on_home(game, button):
     return f"[data-screen=home] [data-game={game}] {button}"
 
 
+def stored_records(page):
+    """What localStorage holds, by name. The snapshot's notes come and go, so they are left out."""
+    stored = page.evaluate("({ ...localStorage })")
+    records = {key.removeprefix(PREFIX): text for key, text in stored.items() if PREFIX in key}
+    return {name: text for name, text in records.items() if not name.startswith("snapshot:")}
+
+
 def near_the_end(save, moves_left=1):
     """Plays a game on, with every person playing well, and takes its last moves back."""
     match = save.match

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import ipad
 from studio import DECK, STORED, Studio
+from tablet import stored_records
 from tools.browser import until
 
 BACKUP = json.loads((Path(__file__).parents[1] / "samples/backup-v1.json").read_bytes())
@@ -49,7 +50,7 @@ def backup_with_pictures(count=4, **last_picture):
 
 
 def everything(studio):
-    return studio.page.evaluate("({ ...localStorage })"), [studio.stored(each) for each in STORES]
+    return stored_records(studio.page), [studio.stored(each) for each in STORES]
 
 
 def told(page, text):

@@ -6,7 +6,7 @@ import positions
 from engine.records import dump
 from engine.settings import Settings
 from player import wait_for_screen
-from tablet import MONSTER, PICK, PREFIX
+from tablet import MONSTER, PICK, PREFIX, stored_records
 
 
 def test_records_come_back_and_push_nothing_out(page):
@@ -26,8 +26,7 @@ def test_records_come_back_and_push_nothing_out(page):
     page.goto("")
     wait_for_screen(page, "home")
 
-    stored = page.evaluate("({ ...localStorage })")
-    kept = {name.removeprefix(PREFIX): text for name, text in stored.items()}
+    kept = stored_records(page)
     assert kept[f"game:{MONSTER}"] == dump(monsters.record())
     assert kept[f"game:{PICK}"] == dump(meanwhile.record())
     settings = json.loads(kept["settings"])

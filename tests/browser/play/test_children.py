@@ -9,10 +9,9 @@ from PIL import Image
 import positions
 from engine.children import Roster, read_roster
 from engine.records import dump
-from tablet import MONSTER, PICK, TURN, on_home
+from tablet import MONSTER, PICK, TURN, on_home, stored_records
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-EVERYTHING = "({ ...localStorage })"
 
 
 def enrol(tablet, *names):
@@ -60,13 +59,11 @@ def test_all_that_a_device_held_becomes_the_first_childs_in_one_write(tablet):
     tablet.go_home()
     assert tablet.count(".who") == 0
     tablet.visit_grown_ups()
-    before = tablet.page.evaluate(EVERYTHING)
+    before = stored_records(tablet.page)
     tablet.press("users-three")
     tablet.reaches("children")
-    after = tablet.page.evaluate(EVERYTHING)
-    assert [name for name in after if after[name] != before.get(name)] == [
-        "piece-by-piece:children"
-    ]
+    after = stored_records(tablet.page)
+    assert [name for name in after if after[name] != before.get(name)] == ["children"]
     [first] = roster(tablet).children
     assert (first.name, first.avatar, first.colour) == ("Zoë 🦄", "koala", "green")
 
@@ -127,7 +124,7 @@ def test_a_child_moves_to_another_device_with_all_that_is_theirs_and_can_be_dele
     assert all(lost in tablet.text("dialog p") for lost in ("Tom", "monsters", "recorded name"))
     tablet.tap("dialog .main")
     tablet.reaches("children")
-    assert tom.id not in json.dumps(tablet.page.evaluate(EVERYTHING))
+    assert tom.id not in json.dumps(stored_records(tablet.page))
     assert list(json.loads(tablet.stored("names"))["names"]) == ["Mia"]
 
     give(tablet, "tom.child.json", file)

@@ -8,7 +8,18 @@ import pytest
 import positions
 from engine.backups import MEGABYTES
 from engine.computer import choose_move
-from tablet import BREAK_NEXT_DIALOG, MONSTER, PICK, PREFIX, TURN, Tablet, icon, on_home, voice
+from tablet import (
+    BREAK_NEXT_DIALOG,
+    MONSTER,
+    PICK,
+    PREFIX,
+    TURN,
+    Tablet,
+    icon,
+    on_home,
+    stored_records,
+    voice,
+)
 from tools.browser import SNAPSHOT_KEPT, until
 from version_1 import without_newer_options
 
@@ -36,13 +47,9 @@ STORE_ONCE_CLOSED = """(records) => {
 }"""
 
 
-def everything(tablet):
-    stored = tablet.page.evaluate("({ ...localStorage })")
-    return {key.removeprefix(PREFIX): text for key, text in stored.items() if PREFIX in key}
-
-
 def set_aside(tablet):
-    return [text for name, text in everything(tablet).items() if name.startswith("set-aside:")]
+    records = stored_records(tablet.page)
+    return [text for name, text in records.items() if name.startswith("set-aside:")]
 
 
 @pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.slow)])
@@ -186,7 +193,7 @@ def test_a_backup_carries_everything_to_another_device(tablet):
     tablet.resume(positions.pictures("large 0", "small 0"))
     tablet.go_home()
     tablet.visit_grown_ups()
-    before = everything(tablet)
+    before = stored_records(tablet.page)
     with tablet.page.expect_download() as download:
         tablet.press("download-simple")
     tablet.page.evaluate("localStorage.clear()")
@@ -195,7 +202,7 @@ def test_a_backup_carries_everything_to_another_device(tablet):
     tablet.tap("dialog .main")
     tablet.until(".notice")
     assert tablet.text(".notice") == "The backup is restored."
-    assert everything(tablet) == before
+    assert stored_records(tablet.page) == before
     assert before.keys() == {"settings", "gallery", "practice", SAVE, f"game:{MONSTER}"}
 
 
@@ -203,10 +210,10 @@ def test_a_backup_survives_an_editor_and_asks_before_it_changes_anything(tablet)
     edited = "\ufeff" + json.dumps(json.loads(BACKUP), indent="\t", ensure_ascii=False)
     tablet.go_home()
     tablet.visit_grown_ups()
-    before = everything(tablet)
+    before = stored_records(tablet.page)
     restore(tablet, edited.replace("\n", "\r\n").encode())
     tablet.tap("dialog button:not(.main)")
-    assert everything(tablet) == before
+    assert stored_records(tablet.page) == before
     restore(tablet, edited.replace("\n", "\r\n").encode())
     tablet.tap("dialog .main")
     tablet.until(".notice")
@@ -222,7 +229,7 @@ def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(tablet, tmp_
     late_damage["keepsakes"][MONSTER]["version"] = 99
     tablet.go_home()
     tablet.visit_grown_ups()
-    before = everything(tablet)
+    before = stored_records(tablet.page)
     for cause, data in {
         f"larger than {MEGABYTES} MB": huge,
         "more than 20 levels": b'{"a":' + b"[" * 1_000_000,
@@ -232,7 +239,7 @@ def test_a_bad_backup_is_refused_with_its_cause_and_changes_nothing(tablet, tmp_
     }.items():
         restore(tablet, data)
         assert cause in tablet.text(".notice")
-        assert everything(tablet) == before
+        assert stored_records(tablet.page) == before
         tablet.tap(".notice button")
 
 
