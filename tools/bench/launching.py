@@ -21,6 +21,12 @@ from tools.pages_host import PagesHost
 ROUNDS = 7
 PROBE = Path(__file__).with_name("probe.js")
 LINK = "#game=pick-a-part&seats=person,easy&pictures=4&auto_collect=1&pace=instant"
+# An installed app that was left at a table goes back to it, and draws no home screen.
+FORGET_TABLE = """() => {
+  const key = "piece-by-piece:settings";
+  const settings = JSON.parse(localStorage.getItem(key));
+  if (settings) localStorage.setItem(key, JSON.stringify({ ...settings, playing: "" }));
+}"""
 STOCK_PAGE = b"""<!doctype html>
 <script type="module" src="core.js"></script>
 <body>
@@ -108,9 +114,10 @@ def _launch(context: BrowserContext, url: str, moment: str) -> float:
         page.add_init_script(path=PROBE)
         time.sleep(0.5)  # for the last tab to finish closing
         page.goto(url, wait_until="commit")
-        seconds = float(page.evaluate(f"probe.{moment}")) / 1000
+        seconds = float(page.evaluate(f"probe.withinAMinute(probe.{moment})")) / 1000
         # Closed any sooner, the launch would count as one that died, and lose its snapshot.
         page.wait_for_selector("body:not([data-screen=loading])", state="attached")
+        page.evaluate(FORGET_TABLE)
         return seconds
 
 

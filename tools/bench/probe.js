@@ -33,6 +33,12 @@ window.probe = (() => {
     document.body.dataset.screen === "error" ? Promise.reject(document.body.innerText) : nextFrame(),
   );
 
+  probe.withinAMinute = (moment) =>
+    new Promise((resolve, reject) => {
+      moment.then(resolve, reject);
+      setTimeout(reject, 60_000, new Error("The page never got there."));
+    });
+
   probe.watchPlay = () => {
     let tapped;
     addEventListener("touchend", ({ timeStamp }) => (tapped = timeStamp), true);
