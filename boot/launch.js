@@ -8,6 +8,7 @@ const { boot, release } = window;
 const names = Object.keys(release.files);
 const SCRIPT = names.find((name) => /pyodide\.asm\.\w+\.js/.test(name));
 const RUNTIME = SCRIPT.replace(/[^/]+$/, "");
+const PYSCRIPT = "vendor/pyscript/core.js";
 const address = (name) => new URL(name, document.baseURI).href;
 const toBytes = async (response) => new Uint8Array(await response.arrayBuffer());
 
@@ -36,11 +37,13 @@ async function startPyodide() {
 
 async function startPyScript() {
   // Left alone, PyScript would discover its chunks one round trip after another.
-  for (const href of boot.singleFile ? [] : names.filter((name) => name.includes("/pyscript/"))) {
+  // WebKit never checks a preloaded file again, so only those named after their content may be.
+  const chunks = names.filter((name) => name.includes("/pyscript/") && name !== PYSCRIPT);
+  for (const href of boot.singleFile ? [] : chunks) {
     const onerror = () => boot.fail("failed", `${href} did not load.`);
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
   }
-  const { hooks } = await downloadModule("vendor/pyscript/core.js");
+  const { hooks } = await downloadModule(PYSCRIPT);
   // This hook is for workers, which we do not use, and would need 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
 }

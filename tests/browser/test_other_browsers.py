@@ -22,7 +22,7 @@ from selenium.common import (
 from selenium.webdriver.support.wait import WebDriverWait
 
 import voice_packs
-from launches import EVICT, next_release
+from launches import EVICT, RESUME, next_release
 from player import NEXT_BUTTON, link
 from studio import BLUE, GREEN, MARKS, RED, STORED, encoded, nearest, photo
 from tools import single_file
@@ -48,6 +48,10 @@ WATCH = """
   const observer = new MutationObserver(() => (window.flights += countFlights()));
   observer.observe(document.body, { childList: true, subtree: true });
 """
+LAUNCH_SCRIPTS = [
+    *(f"boot/{name}.js" for name in ("download", "launch", "page", "python", "snapshot")),
+    "vendor/pyscript/core.js",
+]
 RECORDED = loads((Path(__file__).parents[1] / "samples/names-v1.json").read_bytes())["names"]
 PEAK_OF_WAV = """
   const { buffer } = Uint8Array.from(atob(arguments[0]), (letter) => letter.charCodeAt(0));
@@ -223,17 +227,35 @@ def test_both_games_play_online_offline_and_from_the_single_file(driver, host, s
     play(driver, (site / "piece-by-piece.html").as_uri() + link("pick-a-part"))
 
 
+def with_scripts_that_sign_in(content):
+    sign_in = "\n;(globalThis.signedIn ??= []).push('{}');"
+    return content | {
+        name: content[name] + sign_in.format(name).encode() for name in LAUNCH_SCRIPTS
+    }
+
+
 def test_after_an_eviction_it_starts_and_takes_a_newer_release_offline(driver, host, content):
     is_ready = "return document.querySelector('.offline-ready:not([hidden])')"
     launch(driver, host.url)
     until(driver, is_ready)
     driver.execute_script(f"return ({EVICT})('.')")
-    host.site = next_release(content)
+    host.site = next_release(with_scripts_that_sign_in(content))
     # With no query, WebKit would take the page from its memory without asking the worker.
     launch(driver, f"{host.url}?again{link('pick-a-part')}")
     find(driver, "html[data-next] [data-tap]")
+    # Firefox keeps to its copies while the host allows. Only a mix of two releases does harm.
+    assert sorted(driver.execute_script("return window.signedIn ?? []")) in ([], LAUNCH_SCRIPTS)
 
     until(driver, f"return Boolean({INSTALLED})")
     host.stop()
     launch(driver, f"{host.url}?offline{link('make-a-monster')}")
     find(driver, "html[data-next] [data-tap]")
+
+
+def test_an_update_replaces_every_script_of_the_launch(driver, host, content):
+    launch(driver, host.url)
+    until(driver, f"return Boolean({INSTALLED})")
+    host.site = next_release(with_scripts_that_sign_in(content))
+    driver.execute_script(RESUME)
+    find(driver, "html[data-next] body[data-screen=home]")
+    assert sorted(driver.execute_script("return window.signedIn")) == LAUNCH_SCRIPTS
