@@ -4,6 +4,7 @@ window.clock = {
   now: 1000,
   ready: [],
   timers: [],
+  decoding: new Set(),
   onTick() {},
 
   after(ms, call) {
@@ -19,6 +20,10 @@ window.clock = {
     this.now = time;
     while (this.timers[0]?.at <= time) this.ready.push(this.timers.shift().call);
     await this.runReady();
+    while (this.decoding.size) {
+      await Promise.allSettled(this.decoding);
+      await this.runReady();
+    }
     this.onTick();
   },
 
@@ -57,6 +62,16 @@ performance.now = () => clock.now;
   const isPython = (call) => "destroy" in call;
   window.requestAnimationFrame = (call) =>
     isPython(call) ? scheduler.postTask(() => call(clock.now)) : realFrame(call);
+}
+
+// A picture is decoded in real time, so the clock stands still until it is.
+{
+  const { decode } = HTMLImageElement.prototype;
+  HTMLImageElement.prototype.decode = function () {
+    const done = decode.call(this).finally(() => clock.decoding.delete(done));
+    clock.decoding.add(done);
+    return done;
+  };
 }
 
 // A clip is decoded in real time, which this clock would outrun. So the release seems to have no
