@@ -231,6 +231,7 @@ def assert_saves_a_green_monster(page):
     use_behind_the_gate(page, "Rename")
     page.get_by_label("Name", exact=True).fill("Zoë")
     page.keyboard.press("Enter")
+    page.wait_for_selector("dialog.renaming", state="detached")  # It holds the focus until then.
     with page.expect_download() as download:
         use_behind_the_gate(page, "Save as a picture")
 
