@@ -106,3 +106,13 @@ def test_an_idle_child_sees_the_targets_stir_and_a_wrong_tap_gets_a_pointer(tabl
     assert tablet.page.locator(".place.small").first.evaluate("e => e.getAnimations().length")
     assert tablet.page.evaluate(POINTED_AT).startswith("large")
     assert tablet.moves == 0
+
+
+def test_with_reduced_motion_an_idle_child_sees_the_targets_outlined(tablet):
+    tablet.page.emulate_media(reduced_motion="reduce")
+    tablet.resume(positions.pictures())
+    outlined = """[...document.querySelectorAll(".place")]
+      .filter((place) => getComputedStyle(place).outlineStyle === "dashed").length"""
+    assert not tablet.page.evaluate(outlined)
+    tablet.wait(10)
+    assert tablet.page.evaluate(outlined) == len(tablet.offered()) > 0
