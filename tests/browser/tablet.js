@@ -4,7 +4,7 @@ window.clock = {
   now: 1000,
   ready: [],
   timers: [],
-  decoding: new Set(),
+  decodes: [],
   onTick() {},
 
   after(ms, call) {
@@ -20,8 +20,9 @@ window.clock = {
     this.now = time;
     while (this.timers[0]?.at <= time) this.ready.push(this.timers.shift().call);
     await this.runReady();
-    while (this.decoding.size) {
-      await Promise.allSettled(this.decoding);
+    while (this.decodes.length) {
+      await Promise.allSettled(this.decodes.splice(0));
+      await new Promise((resolve) => setTimeout(resolve)); // Python hears of it a little later.
       await this.runReady();
     }
     this.onTick();
@@ -68,8 +69,8 @@ performance.now = () => clock.now;
 {
   const { decode } = HTMLImageElement.prototype;
   HTMLImageElement.prototype.decode = function () {
-    const done = decode.call(this).finally(() => clock.decoding.delete(done));
-    clock.decoding.add(done);
+    const done = decode.call(this);
+    clock.decodes.push(done);
     return done;
   };
 }
