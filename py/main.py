@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
+from app.wiring import App
 from games import GAMES
 from playroom.ui.toy import Playroom
-from ui.app import App
 
 
 async def start() -> None:

@@ -9,8 +9,8 @@ from engine.i18n import _
 from engine.match import SEEDS, IllegalMove, Match
 from engine.records import Record, Unreadable, check_version, damaged, get, get_list
 from engine.seats import Seat
-from engine.settings import PACES
 from engine.setup import Setup
+from storage.settings import PACES
 
 VERSION = 1
 LINK_PACES = (*PACES, "instant")

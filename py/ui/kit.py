@@ -8,14 +8,14 @@ from typing import Any, ClassVar, NamedTuple
 from engine.demonstration import Demonstration
 from engine.game import Game
 from engine.lines import Spoken
-from engine.practice import Session
 from engine.saves import Save
 from engine.seats import PERSON, seats_for
 from engine.setup import Setup
-from ui.device.children import Belonging
-from ui.device.keepsakes import Collection as Collection
-from ui.device.saved_games import SavedGames, belongings_of
-from ui.device.storage import Storage
+from family.children.ui.children import Belonging
+from family.practice.notes import Session
+from storage.browser.local import Storage
+from storage.browser.saved_games import SavedGames, belongings_of
+from storage.collection import Collection as Collection
 from ui.page.element import Element
 from ui.play.table import Seating, Table
 from ui.screen import Navigator, Opener, Screen

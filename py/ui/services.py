@@ -4,22 +4,22 @@ from dataclasses import dataclass, replace
 
 from js import document
 
+from family.bedtime.ui.day import Day
+from family.children.ui.children import Children
+from family.children.ui.photos import Photos
+from family.practice.ui.log import PracticeLog
+from storage.browser.preferences import Preferences
 from ui.audio.sound import Sound
 from ui.audio.speech import Speech
-from ui.device.children import Children
-from ui.device.day import Day
 from ui.device.files import Files
 from ui.device.languages import Languages
 from ui.device.offline import Offline
-from ui.device.photos import Photos
-from ui.device.practice import PracticeLog
-from ui.device.preferences import Preferences
 from ui.device.wake_lock import WakeLock
 from ui.input.keys import Keys
 from ui.input.touch import Touch
+from ui.motion.animator import Motion
 from ui.page import dom
 from ui.page.dialogs import Dialogs
-from ui.page.motion import Motion
 from ui.page.notices import Notices
 from ui.page.scope import Scope
 from ui.page.stage import Stage

@@ -12,9 +12,9 @@ from pathlib import Path
 from engine.computer import choose_move
 from engine.records import dump
 from engine.saves import read_save
-from engine.settings import Settings
 from games import GAMES
 from player import link
+from storage.settings import Settings
 
 PICK, MONSTER = "pick-a-part", "make-a-monster"
 TABLET, PHONE = (1080, 810), (390, 844)

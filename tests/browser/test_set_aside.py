@@ -4,8 +4,8 @@ import json
 
 import positions
 from engine.records import dump
-from engine.settings import Settings
 from player import wait_for_screen
+from storage.settings import Settings
 from tablet import MONSTER, PICK, PREFIX, stored_records
 
 

@@ -9,12 +9,12 @@ import pytest
 
 import positions
 import voice_packs
-from engine.recorded_names import read_names
 from engine.records import dump
-from engine.settings import Settings
+from family.children.recorded_names import read_names
 from games.pick_a_part.scenes import SCENES
 from launches import install, next_release, relaunch, resume
 from player import link, wait_for_screen
+from storage.settings import Settings
 from tablet import MONSTER, PICK, PREFIX, TURN, Tablet, voice
 from tools.browser import until
 from tools.build import release

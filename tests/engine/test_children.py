@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from engine.bedtime import Bedtime
-from engine.children import MOST, Roster, read_roster
-from engine.class_list import read_class_list
-from engine.lock import Lock
 from engine.records import Unreadable, dump, parse
 from engine.seats import seats_for
-from engine.settings import Settings, read_settings
 from engine.setup import Setup
+from family.bedtime.clock import Bedtime
+from family.children.class_list import read_class_list
+from family.children.roster import MOST, Roster, read_roster
+from family.lock.lock import Lock
 from games import GAMES
+from storage.settings import Settings, read_settings
 
 SAMPLE = Path(__file__).parents[1] / "samples/children-v1.json"
 THREE = Roster().with_new_children(["Mia", "Tom", "Zoë"])

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.records import dump
-from engine.settings import Settings, read_settings
 from games import GAMES
+from storage.settings import Settings, read_settings
 
 SAMPLE = Path(__file__).parents[1] / "samples/settings-v1.json"
 

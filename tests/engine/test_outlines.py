@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.backups import MEGABYTES
-from engine.outlines import Outliner
 from engine.records import Unreadable
+from storage.backups import MEGABYTES
+from storage.scanner import Outliner
 
 TEXT = st.sampled_from(["pictures", "keepsakes", "span"]) | st.text('"\\[]{}:,é😀a', max_size=6)
 VALUES = st.recursive(

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.children import MOST
 from engine.match import Match
-from engine.practice import MOST_DAYS, Practice, Session, Word, read_practice
 from engine.records import Unreadable, dump
+from family.children.roster import MOST
+from family.practice.notes import MOST_DAYS, Practice, Session, Word, read_practice
 from games.pick_a_part import GAME
 from games.pick_a_part.narration import scene_words
 from games.pick_a_part.practice import words_of

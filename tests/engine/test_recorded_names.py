@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from engine.recorded_names import Names, compact, read_names
-from engine.recordings import RATE, wav
 from engine.records import Unreadable
+from family.children.recorded_names import Names, compact, read_names
+from ui.audio.recordings import RATE, wav
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/names-v1.json").read_text("utf-8"))
 SOUND = SAMPLE["names"]["Zoë"]

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from engine.backups import read_backup
 from engine.computer import choose_move
 from engine.records import DEEPEST, Unreadable, decode, dump, parse
 from engine.saves import read_save
 from engine.seats import Seat
-from engine.settings import read_settings
 from games import GAMES
+from storage.backups import read_backup
+from storage.settings import read_settings
 from version_1 import without_newer_options
 
 READERS = {"save": read_save, "settings": read_settings, "backup": read_backup}

@@ -3,12 +3,12 @@ import struct
 from contextlib import suppress
 
 import pytest
+from games.pick_a_part.own.headers import kind_of, read_header, without_metadata
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
 from engine.records import Unreadable
-from games.pick_a_part.own.headers import kind_of, read_header, without_metadata
 
 
 def encoded(kind, mode="RGB", **options):

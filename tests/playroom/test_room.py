@@ -7,7 +7,6 @@ import pytest
 
 from engine.computer import choose_move
 from engine.match import Match
-from engine.moves import MOVES
 from engine.records import Unreadable, dump, parse
 from engine.saves import Save
 from engine.seats import seats_for
@@ -20,6 +19,7 @@ from playroom import shapes
 from playroom.room import MOST_MONSTERS, MOST_THINGS, Room, kind_of, read_room
 from playroom.surprises import BUMP, EATEN, GREETING, SURPRISES, meet, meeting_of, place_of
 from ui.audio.effects.recipes import RECIPES
+from ui.motion.moves import MOVES
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 STICKERS = [sticker for scene in SCENES for sticker in stickers_of(scene)]

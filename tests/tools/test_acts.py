@@ -7,8 +7,6 @@ import pytest
 from PIL import Image, ImageChops
 from resvg_py import svg_to_bytes
 
-from engine.moves import MOVES
-from engine.poses import REST, Pose
 from games.pick_a_part.acts import puffs, timeline
 from games.pick_a_part.acts.general import general_script
 from games.pick_a_part.acts.script import Actor, Cue, Layer, Script, read_script
@@ -16,6 +14,8 @@ from games.pick_a_part.scenes import SCENES
 from tools import act_sheets, layers
 from tools.art import SVG
 from ui.audio.effects.recipes import RECIPES
+from ui.motion.moves import MOVES
+from ui.motion.poses import REST, Pose
 
 PHOTO_PARTS = [("a", (0, 0, 1, 1)), ("b", (0.1, 0.5, 0.2, 0.4)), ("c", (0.9, 0, 0.1, 0.05))]
 

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from engine import voice_packs
 from engine.lines import S_, about, line, turn_call
 from engine.records import Unreadable
 from engine.seats import ANIMALS, PERSON, ROBOTS, Seat
 from tools.files import BuildError, read
 from tools.voice import casting, packs, recordings, script
 from tools.voice.packs import Clip
+from ui.audio import voice_packs
 
 
 @pytest.mark.parametrize("language", sorted({"en", "es", "fr", *packs.languages()}))

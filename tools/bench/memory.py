@@ -14,15 +14,15 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from engine import recordings
-from engine.backups import Backup
-from engine.geometry import Box
 from engine.records import dump
-from engine.settings import Settings
 from games.pick_a_part.own.formats import SIDE, Bundle, Deck, Media, OwnPicture
+from storage.backups import Backup
+from storage.settings import Settings
 from tools.browser import SNAPSHOT_KEPT, install_if_missing, launch_options, until
 from tools.build import gather, release
 from tools.pages_host import PagesHost
+from ui.audio import recordings
+from ui.geometry import Box
 
 COUNTS = (30, 300)
 GRAIN = 78

@@ -12,17 +12,17 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
-from engine import recordings
-from engine.children import MOST, Roster
-from engine.practice import MOST_DAYS, MOST_WORDS_A_DAY, Practice, Session
-from engine.recorded_names import SECONDS, Names, compact
 from engine.records import Record, dump
+from family.children.recorded_names import SECONDS, Names, compact
+from family.children.roster import MOST, Roster
+from family.practice.notes import MOST_DAYS, MOST_WORDS_A_DAY, Practice, Session
 from games.make_a_monster.cards import COLOURS, SLOTS
 from games.make_a_monster.gallery.album import Album, Kept, id_for
 from games.pick_a_part.prizes import Prizes, stickers_of
 from games.pick_a_part.scenes import SCENES
 from playroom.room import MOST_MONSTERS, Room, monster_key
 from tools.files import ROOT, BuildError, Files
+from ui.audio import recordings
 
 PREFIX = "piece-by-piece:"
 MONSTERS = 200

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from engine import voice_packs
 from engine.records import Unreadable
 from tools.files import ROOT, BuildError
+from ui.audio import voice_packs
 
 FOLDER = ROOT / "voices"
 LARGEST = 5_000_000

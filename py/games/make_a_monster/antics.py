@@ -1,4 +1,4 @@
-"""What a living monster does, as data. The moves are named in engine/moves.py."""
+"""What a living monster does, as data. The moves are named in ui/motion/moves.py."""
 
 from typing import NamedTuple
 

@@ -8,6 +8,7 @@ from engine.demonstration import Demonstration
 from engine.i18n import _
 from engine.saves import Save
 from engine.setup import Setup
+from family.children.ui.children import Belonging
 from games.make_a_monster import GAME
 from games.make_a_monster.cards import SLOTS
 from games.make_a_monster.demonstration import demonstration
@@ -16,8 +17,7 @@ from games.make_a_monster.ui import explain
 from games.make_a_monster.ui.creature import Creature, follow_finger
 from games.make_a_monster.ui.table import MonsterTable
 from games.make_a_monster.undo import undo_point
-from ui.device.children import Belonging
-from ui.device.storage import Storage
+from storage.browser.local import Storage
 from ui.kit import Collection, Kit, LinkReader, Options, Rule, SetOption, Shortcut
 from ui.page.element import Element
 from ui.play.table import Seating, Table

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from engine.demonstration import Demonstration
 from engine.i18n import _
-from engine.practice import Session
 from engine.saves import Save
 from engine.setup import Setup
+from family.children.ui.children import Belonging
+from family.practice.notes import Session
 from games.pick_a_part import GAME, levels, practice, state
 from games.pick_a_part.decks.dealing import FIRST_SCENES, choose_pictures, joining
 from games.pick_a_part.demonstration import demonstration
@@ -17,8 +18,7 @@ from games.pick_a_part.ui import bests, explain, stickers
 from games.pick_a_part.ui.ending import EndingScreen
 from games.pick_a_part.ui.pictures import Picture, scene
 from games.pick_a_part.ui.table import PickAPartTable
-from ui.device.children import Belonging
-from ui.device.storage import Storage
+from storage.browser.local import Storage
 from ui.kit import Collection, Kit, Options, Rule, SetOption, Shortcut
 from ui.page.element import Element
 from ui.play.table import Seating, Table

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.game import Event
-from engine.practice import Word
+from family.practice.notes import Word
 from games.pick_a_part.events import Matched, Opened
 from games.pick_a_part.narration import Words
 from games.pick_a_part.state import Card

@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from engine.geometry import Box
 from engine.i18n import _
 from playroom import surprises
 from playroom.room import Room
@@ -12,7 +11,8 @@ from playroom.ui.hand import Hand
 from playroom.ui.shelf import Shelf
 from playroom.ui.stock import Stock
 from playroom.ui.things import Thing
-from ui.device.storage import Slot
+from storage.browser.local import Slot
+from ui.geometry import Box
 from ui.input.drag import Drag, Target
 from ui.page import dom
 from ui.page.dom import el

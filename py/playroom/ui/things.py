@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from engine.geometry import Box
 from engine.lines import Line
 from games.make_a_monster.antics import ARMS, Antic, Gesture
 from games.make_a_monster.gallery.album import Kept
@@ -13,7 +12,9 @@ from games.pick_a_part.acts.script import SIDE, Cue, Layer, Script
 from games.pick_a_part.ui.pictures import Picture, image
 from playroom import shapes
 from playroom.room import kind_of
-from ui.page import art, dom, mover
+from ui.geometry import Box
+from ui.motion import mover
+from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.services import Ui

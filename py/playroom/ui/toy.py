@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING, Any
 
 from engine.i18n import N_, _
+from family.children.ui.children import Belonging
 from games.make_a_monster import GAME as MONSTER_GAME
 from games.make_a_monster.kit import MonsterKit
 from games.pick_a_part import GAME as PICTURE_GAME
 from games.pick_a_part.kit import PickAPartKit
 from games.pick_a_part.ui.stickers import prizes_of
 from playroom.room import read_room
-from ui.device.children import Belonging
 from ui.kit import Shortcut, Toy
 from ui.screen import Navigator, Opener, Screen
 

@@ -7,10 +7,11 @@ from typing import Any
 from js import navigator, window
 from pyodide.ffi import JsException
 
-from engine import recordings
 from engine.i18n import _
+from storage.browser import events
+from ui.audio import recordings
 from ui.audio.sound import Sound
-from ui.page import dom, events
+from ui.page import dom
 
 
 class NoRecording(Exception):

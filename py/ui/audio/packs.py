@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from js import boot, document, fetch, window
 from pyodide.ffi import JsException
 
-from engine import voice_packs
 from engine.records import Unreadable
+from storage.browser.preferences import Preferences
+from ui.audio import voice_packs
 from ui.device.languages import Languages
-from ui.device.preferences import Preferences
 from ui.page import dom
 from ui.page.scope import Scope
 from ui.page.stage import Stage

@@ -12,10 +12,10 @@ from typing import Any
 from js import document, navigator, window
 from pyodide.ffi import JsException
 
+from storage.browser.preferences import Preferences
 from ui.audio.effects.recipes import RECIPES
 from ui.audio.effects.synthesiser import RATE, Rendered, Synthesiser
 from ui.audio.mixer import Mixer
-from ui.device.preferences import Preferences
 from ui.page.scope import Scope
 
 _SAME_MOMENT_SECONDS = 0.04

@@ -5,13 +5,13 @@ from collections import deque
 from collections.abc import Iterable
 
 from engine.lines import Line, in_language
+from family.children.ui.names import RecordedNames
+from storage.browser.preferences import Preferences
 from ui.audio.device_voice import DeviceVoice
 from ui.audio.packs import Packs
 from ui.audio.sound import Sound
 from ui.device.languages import Languages
-from ui.device.preferences import Preferences
-from ui.device.recorded_names import RecordedNames
-from ui.page.motion import Motion
+from ui.motion.animator import Motion
 from ui.page.tasks import Task, Tasks
 
 SAY_IT_FIRST_SECONDS = 2.5

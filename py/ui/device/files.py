@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 
 from engine.i18n import _
 from engine.records import Record, Unreadable
-from ui.device.keepsakes import Collection
+from storage.collection import Collection
 from ui.page import dom
 from ui.page.dialogs import Dialogs
 from ui.page.dom import el

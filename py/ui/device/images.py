@@ -5,11 +5,11 @@ from typing import Any
 from js import URL, FileReader, Worker, boot
 from pyodide.ffi import JsException
 
-from engine import image_files, jpeg
 from engine.i18n import _
 from engine.records import Unreadable, too_large
-from ui.device import blobs
-from ui.page import dom, events
+from storage.browser import blobs, events
+from ui.device import image_files, jpeg
+from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
 

@@ -7,9 +7,9 @@ from typing import Any
 from js import Response, TextDecoderStream, TextEncoderStream
 from pyodide.ffi import JsException
 
-from engine.outlines import Outliner, check_size
 from engine.records import Record, decode, dump, parse
-from ui.device import blobs
+from storage.browser import blobs
+from storage.scanner import Outliner, check_size
 from ui.page.progress import Progress
 
 _UTF_16 = {b"\xff\xfe": "utf-16le", b"\xfe\xff": "utf-16be"}

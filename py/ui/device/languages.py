@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 
 from engine import i18n
 from engine.i18n import _
-from ui.device.preferences import Preferences
+from storage.browser.preferences import Preferences
 from ui.page import dom
 from ui.page.notices import Notices
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
-from engine.geometry import Box
+from ui.geometry import Box
 from ui.input.touch import SLIP, Touch
+from ui.motion.animator import Motion, shift
 from ui.page import dom
 from ui.page.element import Element
-from ui.page.motion import Motion, shift
 from ui.page.scope import Scope
 from ui.page.stage import Stage
 

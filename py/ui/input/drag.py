@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from js import document
 
-from engine.geometry import Box
+from ui.geometry import Box
 from ui.input.carried import Carried, Draggable, Services, Target
 from ui.input.touch import PALM
 from ui.page import dom

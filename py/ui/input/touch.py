@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from js import document, visualViewport
 
+from ui.motion.animator import Motion
 from ui.page.element import Element
-from ui.page.motion import Motion
 from ui.page.scope import Scope
 from ui.page.stage import DOUBLE_TAP_SECONDS, Stage
 

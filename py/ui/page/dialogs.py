@@ -7,10 +7,10 @@ from typing import Any
 from js import document
 
 from engine.i18n import _
+from ui.motion.animator import Motion
 from ui.page import dom
 from ui.page.dom import el, icon
 from ui.page.element import Element
-from ui.page.motion import Motion
 from ui.page.scope import Scope
 from ui.page.stage import Stage
 from ui.page.widgets import Widgets

@@ -7,7 +7,7 @@ from typing import Any
 from js import Object, document
 from pyodide.ffi import to_js
 
-from engine.geometry import Box
+from ui.geometry import Box
 from ui.page.element import Element
 
 _CONTROLS = "button, a, input, select, summary"

@@ -3,9 +3,10 @@
 from functools import partial
 from itertools import cycle
 
-from engine.geometry import Box
 from engine.seats import Seat
-from ui.page import art, dom, mover, players
+from ui.geometry import Box
+from ui.motion import mover
+from ui.page import art, dom, players
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.page.tasks import Task

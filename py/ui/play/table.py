@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from engine.game import Event, View
-from engine.geometry import Box
 from engine.lines import Line, Spoken, line
 from engine.seats import Seat
+from ui.geometry import Box
 from ui.page import dom, players
 from ui.page.dom import el
 from ui.page.element import Element

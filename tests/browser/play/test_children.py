@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image
 
 import positions
-from engine.children import Roster, read_roster
 from engine.records import dump
+from family.children.roster import Roster, read_roster
 from tablet import MONSTER, PICK, TURN, on_home, stored_records
 
 SAMPLES = Path(__file__).parents[2] / "samples"

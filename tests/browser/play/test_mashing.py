@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 import positions
-from engine.children import Roster
 from engine.records import dump
 from engine.seats import seats_for
 from engine.setup import Setup
+from family.children.roster import Roster
 from games import GAMES
 from games.make_a_monster.gallery.names import is_silly
 from masher import Masher

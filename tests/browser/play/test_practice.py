@@ -7,9 +7,9 @@ from datetime import date, timedelta
 import pytest
 
 import positions
-from engine.children import Roster
-from engine.practice import Practice, Session, Word
 from engine.records import dump
+from family.children.roster import Roster
+from family.practice.notes import Practice, Session, Word
 from games.pick_a_part.levels import AT_EVERY_LEVEL
 from printout import print_out
 from tablet import MONSTER, PICK

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import positions
-from engine.backups import MEGABYTES
 from engine.computer import choose_move
+from storage.backups import MEGABYTES
 from tablet import (
     BREAK_NEXT_DIALOG,
     MONSTER,

@@ -1,7 +1,7 @@
 """Choosing a child, the grown-ups' screens for children, the lock and bedtime."""
 
-from engine.children import Roster
 from engine.records import dump
+from family.children.roster import Roster
 from tablet import screen
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from engine.game import Event
-from engine.geometry import Box
 from games.make_a_monster.cards import SCIENTIST, WILD
 from games.make_a_monster.events import (
     Discarded,
@@ -21,6 +20,7 @@ from games.make_a_monster.ui.figure import piece_image
 from games.make_a_monster.ui.hands import Hand
 from games.make_a_monster.ui.panel import Panel
 from games.make_a_monster.ui.tray import Tray
+from ui.geometry import Box
 from ui.page import dom
 from ui.page.element import Element
 from ui.services import Ui

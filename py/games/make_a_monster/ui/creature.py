@@ -13,7 +13,6 @@ from typing import Any
 
 from js import document
 
-from engine.geometry import Box
 from engine.i18n import _
 from games.make_a_monster import antics, faces
 from games.make_a_monster.antics import DANCE_SECONDS, WAKE_SECONDS, Antic, Gesture
@@ -21,6 +20,7 @@ from games.make_a_monster.cards import SLOTS, Monster
 from games.make_a_monster.tickles import Tickles, own_antic, slot_at
 from games.make_a_monster.ui.figure import NO_PARTS, drawing_of
 from games.make_a_monster.ui.puppet import Puppet
+from ui.geometry import Box
 from ui.input.touch import PALM
 from ui.page import art, dom
 from ui.page.element import Element

@@ -1,13 +1,13 @@
 """A living head: a bare one, with pupils that move and a mood laid over it."""
 
-from engine.geometry import Box
 from games.make_a_monster import faces
 from games.make_a_monster.paint import recoloured
 from games.make_a_monster.ui.figure import data_url, painted_url
+from ui.geometry import Box
+from ui.motion.animator import Motion
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
-from ui.page.motion import Motion
 
 BLINK_SECONDS = 0.18
 

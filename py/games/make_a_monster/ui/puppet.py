@@ -3,17 +3,18 @@
 import asyncio
 from collections.abc import Iterable
 
-from engine.geometry import Box
 from engine.i18n import _
 from games.make_a_monster import faces
 from games.make_a_monster.antics import VOICE, WHOLE, Antic, Gesture
 from games.make_a_monster.cards import SLOTS, Monster, Piece
 from games.make_a_monster.ui.face import Face
 from games.make_a_monster.ui.figure import Figure, drawing_of
-from ui.page import art, dom, mover
+from ui.geometry import Box
+from ui.motion import mover
+from ui.motion.animator import TIME_SCALE
+from ui.page import art, dom
 from ui.page.dom import el, icon
 from ui.page.element import Element
-from ui.page.motion import TIME_SCALE
 from ui.page.tasks import Task
 from ui.services import Ui
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.poses import REST, Pose
 from games.pick_a_part.acts.script import SIDE, Actor, Cue, Layer, Script
+from ui.motion.poses import REST, Pose
 
 _TOUCHES = (("hop", "boing"), ("wiggle", "giggle"), ("swell", "pop"))
 _IN_A_ROW = 115

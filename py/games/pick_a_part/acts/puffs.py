@@ -4,9 +4,9 @@ from cmath import rect
 from math import radians
 from typing import NamedTuple
 
-from engine.poses import Pose
 from games.pick_a_part.acts.script import Cue
 from games.pick_a_part.acts.timeline import Step, Track
+from ui.motion.poses import Pose
 
 SIZE = 40
 _SAMPLES = 10

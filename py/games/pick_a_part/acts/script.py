@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from engine.moves import MOVES
-from engine.poses import Pose
+from ui.motion.moves import MOVES
+from ui.motion.poses import Pose
 
 SIDE = 400
 """The width and height of a scene."""

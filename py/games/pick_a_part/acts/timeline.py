@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from math import ceil, radians
 from typing import NamedTuple
 
-from engine.moves import MOVES
-from engine.poses import REST, Pose
 from games.pick_a_part.acts.script import SIDE, Actor, Cue, Layer, Script
+from ui.motion.moves import MOVES
+from ui.motion.poses import REST, Pose
 
 SAMPLES_A_SECOND = 30
 """The browser fills in the frames between."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import SystemRandom
 
 from engine.lines import Line
-from engine.practice import Word
+from family.practice.notes import Word
 from games.pick_a_part.book.page import Page
 from games.pick_a_part.book.questions import question
 

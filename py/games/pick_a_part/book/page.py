@@ -4,12 +4,12 @@ from collections.abc import Callable, Coroutine, Iterable
 from functools import partial
 from typing import Any
 
-from engine.geometry import Box
 from engine.lines import Line
 from games.pick_a_part.book.pointing import part_at, twins
 from games.pick_a_part.book.stars import Stars
 from games.pick_a_part.ui.living import LivingScene
 from games.pick_a_part.ui.pictures import Picture
+from ui.geometry import Box
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element

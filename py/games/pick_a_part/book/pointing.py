@@ -3,10 +3,10 @@
 import json
 from collections.abc import Sequence
 
-from engine.geometry import Box
 from games.pick_a_part.acts.script import read_script
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.ui.pictures import Picture, image, is_photo
+from ui.geometry import Box
 from ui.page import art
 from ui.page.dom import el
 from ui.page.element import Element

@@ -1,6 +1,6 @@
 """The stars of the picture book: one for each part that a child has touched. They are kept."""
 
-from ui.device.preferences import Preferences
+from storage.browser.preferences import Preferences
 
 PARTS = range(3)
 

@@ -4,15 +4,16 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from engine.geometry import Box
 from engine.i18n import _
 from engine.saves import Save
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.ui.living import LivingScene
 from games.pick_a_part.ui.pictures import Picture, image, scene
 from games.pick_a_part.ui.show import perform
+from ui.geometry import Box
 from ui.input.drag import Drag, Target
-from ui.page import dom, mover
+from ui.motion import mover
+from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.page.stage import Change

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.geometry import Box as Box  # It was released under this module's name too.
+from ui.geometry import Box as Box
 
 SMALLEST = 0.06
 

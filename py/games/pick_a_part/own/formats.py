@@ -7,12 +7,13 @@ from random import SystemRandom
 from time import time
 from typing import NamedTuple
 
-from engine import jpeg, recordings
 from engine.i18n import _
 from engine.records import Record, Unreadable, check_version, damaged, get, get_list, get_text
 from games.pick_a_part.own.boxes import Box
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.state import PARTS
+from ui.audio import recordings
+from ui.device import jpeg
 
 VERSION = 1
 DECK_FORMAT = "piece-by-piece-deck"

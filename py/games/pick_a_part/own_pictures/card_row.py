@@ -8,8 +8,8 @@ from engine.i18n import _
 from games.pick_a_part.own.formats import LONGEST_NAME
 from games.pick_a_part.own_pictures import photos
 from games.pick_a_part.own_pictures.draft import Draft, card_name
+from storage.browser import blobs
 from ui.audio import microphone
-from ui.device import blobs
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element

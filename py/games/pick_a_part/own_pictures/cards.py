@@ -12,7 +12,7 @@ from games.pick_a_part.own_pictures import photos
 from games.pick_a_part.own_pictures.store import Store
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.ui.pictures import Part, Picture, scene
-from ui.device import blobs
+from storage.browser import blobs
 
 
 class Cards:

@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from engine.i18n import _
-from engine.image_files import MEGABYTES, MEGAPIXELS
 from engine.records import Unreadable
 from games.pick_a_part import GAME
 from games.pick_a_part.own.formats import Deck, OwnPicture, new_id
@@ -15,6 +14,7 @@ from games.pick_a_part.own_pictures.editor import EditorScreen, editor_for
 from games.pick_a_part.own_pictures.services import OwnPictures
 from games.pick_a_part.ui.pictures import scene
 from ui.device import files
+from ui.device.image_files import MEGABYTES, MEGAPIXELS
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element

@@ -8,12 +8,13 @@ from typing import Any
 from js import URL, window
 from pyodide.ffi import JsException
 
-from engine.jpeg import without_metadata
 from engine.records import damaged
 from games.pick_a_part.own import boxes
 from games.pick_a_part.own.boxes import WHOLE, Box
 from games.pick_a_part.own.formats import SIDE
-from ui.device import blobs, images
+from storage.browser import blobs
+from ui.device import images
+from ui.device.jpeg import without_metadata
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element

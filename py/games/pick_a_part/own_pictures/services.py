@@ -6,7 +6,7 @@ from games.pick_a_part.own_pictures.cards import Cards
 from games.pick_a_part.own_pictures.sharing import PictureCollection
 from games.pick_a_part.own_pictures.store import Store
 from games.pick_a_part.own_pictures.tiles import Tiles
-from ui.device.saved_games import SavedGames
+from storage.browser.saved_games import SavedGames
 from ui.services import Ui
 
 

@@ -6,12 +6,12 @@ from engine.i18n import _
 from engine.records import Record, check_version, damaged, get_list
 from games.pick_a_part.own import formats
 from games.pick_a_part.own.formats import Bundle, Deck, OwnPicture
-from games.pick_a_part.own_pictures.database import Blocked, Unavailable
 from games.pick_a_part.own_pictures.store import Store
 from games.pick_a_part.scenes import SCENES
+from storage.browser.database import Blocked, Unavailable
+from storage.collection import Staged
 from ui.device import json_files
 from ui.device.json_files import Excerpt
-from ui.device.keepsakes import Staged
 from ui.services import Ui
 
 

@@ -12,8 +12,9 @@ from engine.saves import Save
 from games.pick_a_part.own import formats
 from games.pick_a_part.own.formats import Deck, Media, OwnPicture
 from games.pick_a_part.own.library import Library
-from games.pick_a_part.own_pictures import database, photos
-from ui.device.saved_games import SavedGames
+from games.pick_a_part.own_pictures import photos
+from storage.browser import database
+from storage.browser.saved_games import SavedGames
 from ui.page.notices import Notices
 
 T = TypeVar("T")

@@ -7,9 +7,9 @@ from games.pick_a_part.layout import Spot
 from games.pick_a_part.state import PARTS, Options, View
 from games.pick_a_part.ui.pictures import Picture
 from games.pick_a_part.ui.place import Place
+from ui.motion.animator import Motion
 from ui.page import dom
 from ui.page.dom import el
-from ui.page.motion import Motion
 
 READABLE = 104
 """An open small card swells to this many pixels, however small the cards are."""

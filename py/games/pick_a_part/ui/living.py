@@ -7,15 +7,16 @@ from functools import cached_property, partial
 
 from pyodide.ffi import JsException
 
-from engine.geometry import Box
 from games.pick_a_part.acts import puffs, timeline
 from games.pick_a_part.acts.script import Cue, Layer, Script
 from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.ui.pictures import Picture, image, is_photo
-from ui.page import art, dom, mover
+from ui.geometry import Box
+from ui.motion import mover
+from ui.motion.animator import TIME_SCALE
+from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
-from ui.page.motion import TIME_SCALE
 from ui.page.tasks import Task
 from ui.services import Ui
 

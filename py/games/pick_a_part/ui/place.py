@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from engine.i18n import _
 from games.pick_a_part.state import PARTS, Card, Size
 from games.pick_a_part.ui.pictures import Picture, back, image
+from ui.motion.animator import Frames, Motion
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
-from ui.page.motion import Frames, Motion
 from ui.play import offers
 
 FLIP_SECONDS = 0.4

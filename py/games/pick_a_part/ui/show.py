@@ -4,13 +4,13 @@ import asyncio
 
 from js import document
 
-from engine.geometry import Box
 from engine.i18n import _
 from games.pick_a_part.ui.living import LivingScene
 from games.pick_a_part.ui.pictures import Picture
+from ui.geometry import Box
+from ui.motion.animator import Frames, shift
 from ui.page import dom
 from ui.page.element import Element
-from ui.page.motion import Frames, shift
 from ui.services import Ui
 
 ZOOM_SECONDS = 0.35

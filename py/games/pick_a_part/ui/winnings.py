@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from engine.geometry import Box
 from engine.i18n import _
 from games.pick_a_part.state import PARTS, Card, is_full_set, parts_among
 from games.pick_a_part.ui.living import LivingScene
 from games.pick_a_part.ui.pictures import Picture, image
+from ui.geometry import Box
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.services import Ui

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from engine.i18n import N_, ngettext
 from engine.records import Record
 from engine.saves import Save
+from family.children.ui.children import Belonging
 from games.make_a_monster.gallery.album import Album, Kept, finished_in, id_of, read_album
 from games.make_a_monster.gallery.names import silly_name
 from games.make_a_monster.gallery.postcards import Draft
-from ui.device.children import Belonging
-from ui.device.storage import Slot
+from storage.browser.local import Slot
 
 
 def _describe(album: Album) -> str:

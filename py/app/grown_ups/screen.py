@@ -1,0 +1,89 @@
+"""Behind the gate: bedtime, children, settings, printing, backups, this device and credits."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from app.grown_ups import backups, device, family, names, settings
+from engine.i18n import _
+from family.children.ui.children import Belonging
+from family.children.ui.family import Family
+from family.children.ui.photos import PHOTO
+from family.practice.ui.log import PRACTICE
+from storage.browser.local import Storage
+from ui.kit import Feature, Kit
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.page.stage import Change
+from ui.screen import Navigator, Screen
+
+
+class GrownUpsScreen(Screen):
+    name = "grown-ups"
+    is_behind_gate = True
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        kits: Mapping[str, Kit],
+        features: Sequence[Feature],
+        storage: Storage,
+    ) -> None:
+        super().__init__(navigator)
+        self._kits = kits
+        self._features = features
+        self._storage = storage
+        belongings: list[Belonging[Any]] = [
+            PHOTO,
+            PRACTICE,
+            *(each for feature in features for each in feature.belongings()),
+        ]
+        ui = self.ui
+        self._family = Family(ui.children, ui.preferences, ui.speech.names, belongings)
+        backups.accept_files(navigator.ui, kits, storage, self._family)
+
+    def contents(self) -> list[Element | None]:
+        controls = settings.Controls(self.ui, self.redraw)
+        sections = {
+            _("Bedtime"): family.bedtime(self),
+            _("Children"): family.children(self, self._family, self._kits, self._features),
+            _("Language"): settings.language(self.ui, controls),
+            _("Names"): names.section(self.ui, self.redraw),
+            _("Playing"): [*settings.playing(self.ui, controls), self._games_own_settings()],
+            _("Make and print"): self._making(),
+            _("Backup"): backups.section(self.ui, self._kits, self._storage, self.redraw),
+            _("This device"): device.section(self.ui, self.navigator, self._storage),
+            _("About"): device.about(self.ui),
+        }
+        sheets = (el("section.sheet", el("h2", title), *rows) for title, rows in sections.items())
+        return [self.header(_("For grown-ups")), el("div.sheets", *sheets)]
+
+    def changed(self, change: Change) -> None:
+        if change in ("offline", "voices"):
+            self.redraw()
+
+    def _games_own_settings(self) -> Element | None:
+        pills = [
+            self.ui.widgets.pill(each.icon, each.label, partial(self.navigator.open, each.opener))
+            for feature in self._features
+            for each in feature.grown_up_settings()
+        ]
+        return el("div.row", *pills) if pills else None
+
+    def _making(self) -> list[Element | None]:
+        pill, kits, open_screen = self.ui.widgets.pill, self._kits.values(), self.navigator.open
+        tools = [
+            pill(tool.icon, tool.label, partial(open_screen, tool.opener))
+            for feature in self._features
+            for tool in feature.grown_up_tools()
+        ]
+        prints = [
+            pill(
+                "printer",
+                _("Print {game}").format(game=_(kit.game.title)),
+                partial(open_screen, opener),
+            )
+            for kit in kits
+            if (opener := kit.print_screen())
+        ]
+        return [el("div.row", *tools, *prints)]

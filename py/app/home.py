@@ -1,0 +1,98 @@
+"""The home screen. Its markup is in index.html, so that it shows before Python is up."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.i18n import _
+from family.children.ui.picker import ask_who
+from ui.kit import Feature, Kit, Shortcut
+from ui.page import dom, players
+from ui.page.dom import el, icon
+from ui.page.element import Element
+from ui.page.stage import Change
+from ui.screen import Navigator, Screen
+
+
+class HomeScreen(Screen):
+    name = "home"
+
+    def __init__(
+        self, navigator: Navigator, kits: Mapping[str, Kit], features: Sequence[Feature]
+    ) -> None:
+        super().__init__(navigator)
+        self._kits = kits
+        self._features = features
+        self.root = dom.find(self.ui.stage.element, "#home")
+        self._ready = el("span.offline-ready", icon("check"), _("Ready to play offline"))
+        self._added: list[Element] = []
+        """The markup outlives the screen, so what the screen adds to it must be taken out again."""
+
+    def mount(self) -> None:
+        self.ui.preferences.change(playing="")
+        for button in self.root.querySelectorAll(".pressed"):
+            button.classList.remove("pressed")
+        for kit in self._kits.values():
+            self._furnish_game(kit)
+        for feature in self._features:
+            for toy in feature.toys():
+                self._furnish_toy(toy)
+        self.changed("offline")
+        gear = self.ui.widgets.round_button(
+            "gear-six", _("For grown-ups"), self.navigator.grown_ups
+        )
+        dom.set_attributes(gear, data_grown_up="")
+        self._add(dom.find(self.root, ".corner"), self._ready, self.mute_button(), gear)
+        roster = self.ui.children.roster
+        if len(roster.children) > 1 and (child := roster.find(self.ui.children.playing)):
+            face, label = players.avatar(child.seat), _("Who is playing?")
+            who = self.ui.widgets.button(
+                "who", self._choose_child, face, aria_label=f"{label} {child.seat.called}"
+            )
+            self._add(dom.find(self.root, ".greeting"), who)
+        self.root.tabIndex = -1
+        self.root.hidden = False
+
+    def shown(self) -> None:
+        self.ui.offline.update_if_between_games()
+
+    def unmount(self) -> None:
+        self.ui.scope.close()
+        for element in self._added:
+            element.remove()
+
+    def changed(self, change: Change) -> None:
+        self._ready.hidden = not self.ui.offline.is_ready()
+
+    def _add(self, holder: Element, *elements: Element) -> None:
+        holder.append(*elements)
+        self._added += elements
+
+    def _furnish_game(self, kit: Kit) -> None:
+        navigator, game, settings = self.navigator, kit.game.id, self.ui.preferences.current
+        tile = dom.find(self.root, f"[data-game='{game}']")
+        cover, set_up = tile.querySelectorAll("[data-home]")
+        tile.hidden, set_up.hidden = not settings.shows(game), settings.lock is not None
+        self.ui.scope.on(cover, "click", lambda _event: navigator.play(game))
+        self.ui.scope.on(set_up, "click", lambda _event: navigator.set_up(game))
+        save = kit.saves.unfinished()
+        seats = save.seats if save else kit.last_setup().seats
+        going_on = el("span.going-on", icon("pause"), role="img", aria_label=_("Game in progress"))
+        self._add(
+            cover, el("span.players", going_on if save else None, *map(players.avatar, seats))
+        )
+
+    def _furnish_toy(self, toy: Shortcut) -> None:
+        button = self.root.querySelector(f"[data-home='toy {toy.name}']")
+        if not button:  # A game that was added as a folder has no place in index.html.
+            button = el("button.plaything", el("span.tag", icon(toy.icon)), aria_label=toy.label)
+            self._add(dom.find(self.root, ".playthings"), button)
+        button.hidden = not self.ui.preferences.current.shows(toy.name)
+        self.ui.scope.on(button, "click", lambda _event: self.navigator.open(toy.opener))
+        if toy.picture and not button.hidden:
+            self._add(button, toy.picture(self.ui))
+
+    async def _choose_child(self) -> None:
+        children = self.ui.children
+        if child := await ask_who(self.ui, children.refresh().children, children.playing):
+            children.choose(child)
+            await self.navigator.home()
+            self.ui.sound.play("sparkle")

@@ -1,0 +1,1 @@
+"""The screens that a table lies on: a game, its pause menu and How to play."""

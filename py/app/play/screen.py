@@ -1,0 +1,170 @@
+"""The screen that a table lies on. It saves each move, and stops and starts the play."""
+
+from js import document
+
+from app.play.pause_menu import PauseMenu
+from engine.i18n import _
+from engine.saves import Save
+from ui.kit import Kit
+from ui.page import dom
+from ui.page.dom import el
+from ui.page.stage import Change
+from ui.page.tasks import Task
+from ui.play.presenter import Presenter, seating_for
+from ui.screen import Navigator, Screen
+
+
+class PlayScreen(Screen):
+    name = "table"
+
+    def __init__(self, navigator: Navigator, kit: Kit, save: Save, *, deal: bool) -> None:
+        super().__init__(navigator)
+        self._kit = kit
+        self._save = save
+        self._game = kit.game.id
+        self._slot = kit.saves.latest
+        self._deal = deal
+        self._playing: Task | None = None
+        self._is_outdated = False
+
+    async def load(self) -> None:
+        await self._kit.prepare_table(self._save)
+
+    def mount(self) -> None:
+        ui, save = self.ui, self._save
+        ui.preferences.change(playing=self._game)
+        ui.motion.set_pace(save.pace or ui.preferences.current.pace)
+        ui.stage.count_moves(len(save.match.moves))
+        self.root = el(f"section.screen.table.{self._game}", tabindex=-1)
+        self._table = self._kit.table(ui, seating_for(save), self.root)
+        self._presenter = Presenter(self._table, save, self._is_ours, self._moved)
+        self._pause_button = ui.widgets.round_button("pause", _("Pause"), self._pause)
+        bar = el("header.bar", self._pause_button, self._table.status, self.mute_button())
+        self.root.prepend(el("h1.unseen", _(self._kit.game.title)), bar)
+        ui.stage.element.append(self.root)
+
+    def shown(self) -> None:
+        self._table.resized()
+        if not self._save.people:  # No offer will ever come, so a switch rests on Pause.
+            dom.focus(self._pause_button)
+        self._play_on()
+
+    def unmount(self) -> None:
+        self._stop()
+        super().unmount()
+
+    def changed(self, change: Change) -> None:
+        if change == "size":
+            self._table.resized()
+        elif not self._is_ours():
+            self.ui.scope.spawn(self._give_way())
+        elif change == "visibility" and document.hidden:
+            self._rest()
+        elif change == "visibility" and not self.ui.stage.dialogs():
+            self._play_on()
+
+    async def go_back(self) -> None:
+        await (self.navigator.home() if self._save.match.to_move is None else self._pause())
+
+    def _is_ours(self) -> bool:
+        return not self._slot.changed_elsewhere()
+
+    def _store(self) -> None:
+        self._slot.save(self._save.record())
+        self.ui.stage.count_moves(len(self._save.match.moves))
+
+    def _moved(self) -> None:
+        kit, save = self._kit, self._save
+        self._store()
+        kit.remember(save)
+        if save.match.to_move is None:
+            self._ended()
+
+    def _ended(self) -> None:
+        kit, save = self._kit, self._save
+        self.ui.day.game_ended()
+        self.ui.practice.note_game(save, kit.practised)
+        if not save.from_link and not self.ui.preferences.current.lock:
+            setup = kit.last_setup()
+            if (following := kit.next_setup(setup, save)) != setup:
+                self.ui.preferences.keep_setup(self._game, following)
+
+    def _play_on(self) -> None:
+        if self._playing is None and self.ui.stage.screen is self and not self._is_outdated:
+            self._presenter.draw()
+            self._playing = self.ui.scope.spawn(self._play())
+            self.ui.wake_lock.hold(True)
+
+    def _stop(self) -> None:
+        if self._playing:
+            self._playing.cancel()
+            self._playing = None
+            self.ui.speech.hush()
+            self._table.interrupted()
+            self.ui.wake_lock.hold(False)
+
+    def _rest(self) -> None:
+        """Stop, and leave the table tidy, with secret hands covered."""
+        self._stop()
+        self._presenter.draw()
+
+    async def _play(self) -> None:
+        deal, self._deal = self._deal, False
+        await self._presenter.run(deal=deal)
+        if self._save.match.to_move is None:
+            await self.navigator.resume(self._game)
+        else:
+            self.ui.scope.spawn(self._give_way())
+
+    async def _give_way(self) -> None:
+        """Another tab has written this game. Stop, rather than overwrite it."""
+        if self._is_outdated:
+            return
+        self._is_outdated = True
+        self._rest()
+        message = _("This game has gone on in another tab or window.")
+        dialog = self.ui.dialogs.new("question", message)
+        play_here = self.ui.widgets.pill("play", _("Play here"), dialog.answer, "main")
+        await dialog.ask(el("p", message), play_here)
+        await self.navigator.resume(self._game)
+
+    async def _pause(self) -> None:
+        if self.ui.stage.dialogs():
+            return
+        if self._save.match.to_move is None:  # All that is left to pause is the way to the result.
+            await self.navigator.resume(self._game)
+            return
+        self._rest()
+        undo_point = self._kit.undo_point(self._save)
+        menu = PauseMenu(
+            self,
+            self._set_pace,
+            can_undo=undo_point is not None,
+            has_earlier_game=self._kit.saves.earlier.load() is not None,
+        )
+        answer = await menu.ask()
+        if self._is_outdated:
+            return
+        match answer:
+            case "undo" if undo_point is not None:
+                self._save.match.rewind(undo_point)
+                self._store()
+            case "home":
+                await self.navigator.home()
+            case "rules":
+                await self.navigator.how_to_play(self._game, self._save.setup)
+            case "grown-ups":
+                await self.navigator.grown_ups()
+            case "earlier":
+                self._kit.saves.bring_back_earlier()
+                await self.navigator.resume(self._game)
+            case "restart" if await self.ui.dialogs.gate(_("Start over? This game will be lost.")):
+                await self.navigator.play_again(self._save)
+        self._play_on()
+
+    def _set_pace(self, pace: str) -> None:
+        self.ui.preferences.change(pace=pace)
+        self.ui.motion.set_pace(pace)
+        if self._save.pace:  # The choice made here outranks the link's.
+            self._save.pace = ""
+            self._store()

@@ -1,0 +1,136 @@
+"""Makes the page's services, joins them to the games and opens the first screen."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from js import boot, document, window
+
+from app.navigation import Navigation
+from family.bedtime.ui.day import Day
+from family.children.ui.children import Children
+from family.children.ui.names import RecordedNames
+from family.children.ui.photos import Photos
+from storage.browser.local import Storage
+from storage.browser.preferences import Preferences
+from ui.audio.device_voice import DeviceVoice
+from ui.audio.packs import Packs
+from ui.audio.sound import Sound
+from ui.audio.speech import Speech
+from ui.device.files import Files
+from ui.device.languages import Languages
+from ui.device.offline import Offline
+from ui.device.wake_lock import WakeLock
+from ui.input.keys import Keys
+from ui.input.touch import Touch
+from ui.kit import Kit, Toy
+from ui.motion.animator import Motion
+from ui.page.dialogs import Dialogs
+from ui.page.notices import Notices
+from ui.page.scope import Scope
+from ui.page.stage import Stage
+from ui.page.widgets import Widgets
+from ui.services import Ui
+
+
+class App:
+    def __init__(self, kits: Iterable[type[Kit]], toys: Iterable[type[Toy]]) -> None:
+        games = {kit.game.id: kit for kit in kits}
+        scope, stage = Scope(self._report), Stage()
+        motion = Motion(stage.element)
+        notices = Notices(Widgets(scope), stage)
+        storage = Storage(notices)
+        children = Children(storage)
+        preferences = Preferences(children, {name: kit.game for name, kit in games.items()})
+        languages = Languages(preferences, notices)
+        sound = Sound(scope, preferences)
+        packs, names = Packs(scope, stage, preferences, languages), RecordedNames(storage)
+        speech = Speech(
+            scope, preferences, languages, motion, sound, packs, DeviceVoice(stage), names
+        )
+        self._ui = ui = Ui(
+            scope=scope,
+            stage=stage,
+            motion=motion,
+            notices=notices,
+            children=children,
+            photos=Photos(children),
+            preferences=preferences,
+            day=Day(scope, preferences),
+            languages=languages,
+            offline=Offline(scope, stage, packs.are_kept),
+            files=Files(Dialogs(scope, stage, motion), Widgets(scope), notices),
+            wake_lock=WakeLock(scope),
+            sound=sound,
+            speech=speech,
+            keys=Keys(scope, stage, preferences),
+            touch=Touch(scope, stage, motion),
+        )
+        made = {name: kit(ui, storage) for name, kit in games.items()}
+        self._navigation = Navigation(ui, storage, made, [toy(ui, made) for toy in toys])
+
+    async def start(self) -> None:
+        ui = self._ui
+        await boot.art
+        await ui.languages.use(boot.language)  # First, so that trouble with storage is translated.
+        ui.preferences.refresh()
+        await ui.apply_settings()
+        self._listen()
+        try:
+            await self._open_first_screen()
+        except Exception as error:  # Unlike a failed start, this leaves a way to the home screen.
+            self._report(error)
+        boot.ready()
+        ui.offline.start()
+        ui.speech.packs.start()
+
+    async def _open_first_screen(self) -> None:
+        navigation = self._navigation
+        if await navigation.follow_link():
+            return
+        if early_tap := document.querySelector("[data-home].pressed"):
+            self._ui.sound.unlock()  # Most browsers still count that tap.
+            match str(early_tap.getAttribute("data-home")).split():
+                case ["play", game]:  # This spares drawing the rest of the home screen.
+                    await navigation.play(game)
+                case _:
+                    await navigation.home()
+                    early_tap.click()
+        else:
+            await navigation.resume(self._ui.preferences.current.playing)
+
+    def _listen(self) -> None:
+        ui, scope, stage = self._ui, self._ui.scope, self._ui.stage
+
+        def tapped(_event: object) -> None:
+            stage.note_tap()
+            ui.unlock_audio()
+
+        def visibility_changed(_event: object) -> None:
+            if document.hidden:
+                ui.speech.fall_silent()
+            ui.day.check()
+            stage.tell_screen("visibility")
+
+        def storage_changed(_event: object) -> None:
+            ui.day.check()
+            stage.tell_screen("storage")
+
+        def brought(event: Any) -> object:
+            carried = event.dataTransfer if event.type == "drop" else event.clipboardData
+            is_typing = event.type == "paste" and "text/plain" in carried.types
+            if not carried.files.length or (is_typing and document.activeElement.matches("input")):
+                return None
+            event.preventDefault()  # Or the browser would leave the app to show the file.
+            return self._navigation.take_photo(carried.files.item(0))
+
+        scope.listen(document, "dragover", lambda event: event.preventDefault())
+        scope.listen(document, "drop", brought)
+        scope.listen(document, "paste", brought)
+        scope.listen(document, "click", tapped, capture=True)
+        scope.listen(document, "visibilitychange", visibility_changed)
+        scope.listen(window, "hashchange", lambda _event: self._navigation.follow_link())
+        scope.listen(window, "storage", storage_changed)
+        stage.on_resize(lambda: scope.call(stage.tell_screen, "size"))
+
+    def _report(self, error: Exception) -> None:
+        self._navigation.show_error(error)

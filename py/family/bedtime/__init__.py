@@ -1,0 +1,1 @@
+"""Bedtime, which ends the day's play."""

@@ -1,0 +1,1 @@
+"""Bedtime on the page: the clock that is kept, and the sinking sun."""

@@ -1,0 +1,1 @@
+"""The children who share a device."""

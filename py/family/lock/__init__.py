@@ -1,0 +1,1 @@
+"""The lock, with which a grown-up fixes what children may choose."""

@@ -1,0 +1,59 @@
+"""For grown-ups: choose which games and toys show, and fix their options."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from app.setup.screen import LockedSetupScreen
+from engine.i18n import _
+from family.lock.lock import Lock
+from ui.kit import Kit, Shortcut
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.screen import Navigator, Screen
+
+
+class LockScreen(Screen):
+    name = "lock"
+
+    def __init__(self, navigator: Navigator, kits: Sequence[Kit], toys: Sequence[Shortcut]) -> None:
+        super().__init__(navigator)
+        self._kits = kits
+        self._toys = toys
+
+    def contents(self) -> list[Element | None]:
+        lock = self.ui.preferences.refresh().lock
+        about = _("Children can then only pick their face and play, with the options you choose.")
+        switch = self.ui.widgets.switch("lock-simple", _("Lock the set-up"), bool(lock), self._lock)
+        return [
+            self.header(_("Lock the set-up")),
+            el("section.sheet", switch, el("p.note", about)),
+            el("section.sheet", el("h2", _("What shows")), *self._rows(lock)) if lock else None,
+        ]
+
+    def _rows(self, lock: Lock) -> list[Element]:
+        def shows(picture: str, label: str, name: str) -> Element:
+            change = partial(self._show, lock, name)
+            return self.ui.widgets.switch(picture, label, name not in lock.hidden, change)
+
+        rows = []
+        for kit in self._kits:
+            rows.append(shows("cards", _(kit.game.title), kit.game.id))
+            if kit.game.id not in lock.hidden:
+                choose = partial(self.navigator.open, partial(LockedSetupScreen, kit=kit))
+                rows.append(
+                    self.ui.widgets.pill("users-three", _("Choose players and rules"), choose)
+                )
+        return rows + [shows(toy.icon, toy.label, toy.name) for toy in self._toys]
+
+    def _lock(self, is_on: bool) -> None:
+        lock = Lock()
+        for kit in self._kits:
+            lock = lock.fixing(kit.game.id, kit.last_setup())
+        self._keep(lock if is_on else None)
+
+    def _show(self, lock: Lock, name: str, is_shown: bool) -> None:
+        self._keep(lock.showing(name, is_shown))
+
+    def _keep(self, lock: Lock | None) -> None:
+        self.ui.preferences.change(lock=lock)
+        self.redraw()

@@ -1,0 +1,1 @@
+"""The notes of what each child has practised."""

@@ -1,0 +1,1 @@
+"""The practice notes on the page: taking them, and showing them to a grown-up."""

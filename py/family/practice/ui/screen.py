@@ -1,0 +1,127 @@
+"""For grown-ups: what each child has practised, on a page that can be printed."""
+
+from collections.abc import Mapping
+from datetime import date
+from functools import partial
+from math import ceil
+
+from js import Date
+
+from engine.i18n import _, ngettext
+from family.practice.notes import Practice, Session
+from ui.kit import Kit
+from ui.page import dom, players
+from ui.page.dom import el, icon
+from ui.page.element import Element
+from ui.screen import Navigator
+from ui.screens.print import PrintScreen, page
+
+LINES_A_PAGE = 44
+LETTERS_A_LINE = 92
+"""Fewer than fit, to allow for wide letters."""
+
+
+class PracticeScreen(PrintScreen):
+    def __init__(self, navigator: Navigator, kits: Mapping[str, Kit]) -> None:
+        super().__init__(navigator, _("What each child has practised"), [])
+        self._kits = kits
+        self._child = self.ui.children.playing
+        self._page = 0
+        """Counted back from the one with the latest days."""
+        self._page_count = 0
+
+    def contents(self) -> list[Element | None]:
+        practice = self.ui.practice.of(self._child)
+        pages = _days_by_page(practice)
+        self._page_count = len(pages)
+        self._page = max(0, min(self._page, len(pages) - 1))
+        self._pages = [self._sheet(practice, pages[self._page] if pages else [])]
+        return super().contents()
+
+    def _options(self) -> list[Element | None]:
+        ui, children = self.ui, self.ui.children.roster.children
+        names = (
+            el("option", it.seat.called, value=it.id, selected="" if it.id == self._child else None)
+            for it in children
+        )
+        field = ui.scope.on(el("select", *names), "change", lambda e: self._show(e.target.value, 0))
+        child = el("label.setting", icon("smiley"), el("span.label", _("Child")), field)
+        turns = [
+            ui.widgets.pill(picture, label, partial(self._show, self._child, number))
+            for picture, label, number in (
+                ("arrow-fat-left", _("Earlier days"), self._page + 1),
+                ("arrow-fat-right", _("Later days"), self._page - 1),
+            )
+            if number in range(self._page_count)
+        ]
+        return [child if children else None, el("div.row", *turns) if turns else None]
+
+    def _advice(self) -> list[Element | None]:
+        ui = self.ui
+        is_on = not ui.preferences.current.practice_off
+        erase = ui.widgets.pill("trash", _("Erase this child’s notes"), self._erase)
+        about = _("The notes stay on this device and in its backups. Children never see them.")
+        return [
+            ui.widgets.switch("eye", _("Keep notes for all children"), is_on, self._keep_notes),
+            erase if self._page_count else None,
+            el("p.note", icon("lock-simple"), about),
+        ]
+
+    def _show(self, child: str, number: int) -> None:
+        self._child, self._page = child, number
+        self.redraw()
+
+    def _keep_notes(self, is_on: bool) -> None:
+        self.ui.preferences.change(practice_off=not is_on)
+        self.redraw()
+
+    async def _erase(self) -> None:
+        if await self.ui.dialogs.confirm(_("Erase this child’s notes for good?"), _("Erase")):
+            self.ui.practice.erase(self._child)
+            self.redraw()
+
+    def _sheet(self, practice: Practice, days: list[date]) -> Element:
+        child = self.ui.children.roster.find(self._child)
+        title = el("h2", _("Practice"), players.name_tag(child.seat) if child else None)
+        key = _("Words in bold were found at the first try. The others came up in play.")
+        caution = _("These are notes of play, not an assessment. Luck and hints play a large part.")
+        return page(
+            "practice-sheet",
+            title,
+            el("p.detail", key if days else _("Nothing has been noted yet.")),
+            *(self._day(day, practice.days[day]) for day in days),
+            el("p.detail.caution", caution),
+        )
+
+    def _day(self, day: date, session: Session) -> Element:
+        written = Date.new(day.year, day.month - 1, day.day).toLocaleDateString(
+            self.ui.languages.code, dom.plain({"dateStyle": "long"})
+        )
+        games = (self._game(game, session) for game in self._kits if game in session.games)
+        words: list[Element | str] = []
+        for word in sorted(session.words, key=lambda word: (not session.words[word], _(word))):
+            words += [el("b" if session.words[word] else "span", el("bdi", _(word))), " · "]
+        heading = el("h3", written, el("small", " · ".join(games)))
+        return el("section", heading, el("p", *words[:-1]))
+
+    def _game(self, game: str, session: Session) -> str:
+        count, title = session.games[game], _(self._kits[game].game.title)
+        played = ngettext("{game}: {count} game", "{game}: {count} games", count)
+        text = played.format(game=title, count=count)
+        if game in session.levels:
+            return _("{games}, up to level {level}").format(games=text, level=session.levels[game])
+        return text
+
+
+def _days_by_page(practice: Practice) -> list[list[date]]:
+    pages: list[list[date]] = []
+    room = 0
+    for day, session in practice.days.items():
+        letters = sum(len(_(word)) + 3 for word in session.words)
+        lines = 2 + ceil(letters / LETTERS_A_LINE)
+        if lines > room:
+            pages.append([])
+            room = LINES_A_PAGE
+        pages[-1].append(day)
+        room -= lines
+    return pages

@@ -1,0 +1,1 @@
+"""What the device keeps, and the files that carry it to another device."""

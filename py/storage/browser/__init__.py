@@ -1,0 +1,1 @@
+"""The browser's own stores: localStorage, IndexedDB and blobs."""

@@ -1,0 +1,1 @@
+"""Movement: the pace, the named moves and the code that plays them."""
