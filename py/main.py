@@ -4,7 +4,7 @@ from importlib import import_module
 
 from app.wiring import App
 from games import GAMES
-from playroom.ui.toy import Playroom
+from toys.playroom.ui.toy import Playroom
 
 
 async def start() -> None:

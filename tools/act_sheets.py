@@ -7,8 +7,8 @@ from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
-from games.pick_a_part.acts import puffs, timeline
-from games.pick_a_part.acts.script import SIDE, Script, read_script
+from pictures.acts import puffs, timeline
+from pictures.acts.script import SIDE, Script, read_script
 from tools import layers
 from tools.art import SVG
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
-from games.make_a_monster import faces
 from games.make_a_monster.cards import COLOURS, WILD
+from monsters import faces
 from tools.art import SVG, drawing, to_text
 
 HEADS = (*COLOURS, WILD)

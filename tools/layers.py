@@ -22,7 +22,7 @@ GRID = 100
 _DEFS = f"{{{SVG}}}defs"
 
 Role = dict[str, object]
-"""Whose layer it is, as in `games.pick_a_part.acts.script.Layer`. The backdrop has none."""
+"""Whose layer it is, as in `pictures.acts.script.Layer`. The backdrop has none."""
 
 
 def bundle() -> dict[str, str]:

@@ -12,7 +12,7 @@ LISTED_AS = {"aeroplane": "airplane", "lampshade": "lamp shade", "sandcastle": "
 
 
 def words() -> list[str]:
-    targets = app_module("games.pick_a_part.decks.targets")
+    targets = app_module("pictures.decks.targets")
     return sorted({word for name in targets.names() for word in targets.words_of(name)})
 
 

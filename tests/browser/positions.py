@@ -7,7 +7,7 @@ from engine.saves import Save
 from engine.seats import seats_for
 from games import GAMES
 from games.make_a_monster.cards import DECK, SLOTS
-from games.pick_a_part.scenes import SCENES
+from pictures.scenes import SCENES
 from tablet import MONSTER, PICK
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from engine.saves import read_save
 from games import GAMES
-from games.pick_a_part.scenes import SCENES
+from pictures.scenes import SCENES
 from player import link, play_to_the_end, wait_for_turn
 from studio import BLUE, DECK, GREEN, MARKS, RED, Studio, encoded, photo
 

@@ -11,8 +11,8 @@ import positions
 import voice_packs
 from engine.records import dump
 from family.children.recorded_names import read_names
-from games.pick_a_part.scenes import SCENES
 from launches import install, next_release, relaunch, resume
+from pictures.scenes import SCENES
 from player import link, wait_for_screen
 from storage.settings import Settings
 from tablet import MONSTER, PICK, PREFIX, TURN, Tablet, voice

@@ -4,15 +4,15 @@ from itertools import combinations
 
 import pytest
 
-from games.pick_a_part.decks import sounds
-from games.pick_a_part.decks.dealing import FIRST_SCENES, choose_pictures, joining
-from games.pick_a_part.decks.ready import ENOUGH_PICTURES, find_deck, ready_decks
-from games.pick_a_part.decks.rivals import ALSO_SEEN_IN, has_rival
-from games.pick_a_part.own.formats import Deck
-from games.pick_a_part.own.library import Library
-from games.pick_a_part.own.search import search, words_by_picture
-from games.pick_a_part.scenes import SCENES
-from games.pick_a_part.things import THINGS
+from games.pick_a_part.dealing import FIRST_SCENES, choose_pictures, joining
+from pictures.decks import sounds
+from pictures.decks.ready import ENOUGH_PICTURES, find_deck, ready_decks
+from pictures.decks.rivals import ALSO_SEEN_IN, has_rival
+from pictures.own.formats import Deck
+from pictures.own.library import Library
+from pictures.own.search import search, words_by_picture
+from pictures.scenes import SCENES
+from pictures.things import THINGS
 from tools.pronunciations import pronunciations
 
 # What version 1 dealt: an own deck if any, the number of pictures, the seed and the result.

@@ -15,18 +15,11 @@ from engine.saves import Save
 from engine.seats import LONGEST_NAME, seats_for
 from games.make_a_monster import GAME
 from games.make_a_monster.cards import COLOURS, SLOTS, WILD
-from games.make_a_monster.gallery import drawing
-from games.make_a_monster.gallery.album import (
-    LONGEST_ID,
-    Album,
-    Kept,
-    finished_in,
-    id_for,
-    read_album,
-)
-from games.make_a_monster.gallery.hanging import hang
-from games.make_a_monster.gallery.names import all_names, is_silly, name_line, silly_name
+from monsters.album import LONGEST_ID, Album, Kept, finished_in, id_for, read_album
+from monsters.names import all_names, is_silly, name_line, silly_name
 from tools import art
+from toys.workshop import drawing
+from toys.workshop.hanging import hang
 
 SAMPLE = (Path(__file__).parents[1] / "samples/gallery-v1.json").read_text("utf-8")
 BLUE = ("blue",) * 6

@@ -12,13 +12,13 @@ from resvg_py import svg_to_bytes
 
 from engine.options import BadSetup
 from engine.records import Unreadable, dump, parse
-from games.make_a_monster import faces, paint
 from games.make_a_monster.cards import BACK_TO_FRONT, COLOURS, SLOTS, WILD
-from games.make_a_monster.gallery import drawing
-from games.make_a_monster.gallery.album import LONGEST_ID, Album, Kept, read_album, workshop_id
-from games.make_a_monster.gallery.postcards import Draft, link_to, read_postcard
-from games.make_a_monster.gallery.sheet import Sheet, Spot
+from monsters import faces, paint
+from monsters.album import LONGEST_ID, Album, Kept, read_album, workshop_id
 from tools import art
+from toys.workshop import drawing
+from toys.workshop.postcards import Draft, link_to, read_postcard
+from toys.workshop.sheet import Sheet, Spot
 
 SAMPLE = (Path(__file__).parents[1] / "samples/gallery-v2.json").read_text("utf-8")
 AREAS = Path(__file__).parents[1] / "samples/paint-areas.txt"

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from engine.records import Unreadable, decode, dump, parse
-from games.pick_a_part.own import formats, voices
+from pictures.own import formats, voices
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 DECK = (SAMPLES / "deck-v1.json").read_bytes()

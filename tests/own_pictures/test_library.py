@@ -1,9 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.pick_a_part.own import boxes
-from games.pick_a_part.own.formats import Deck, OwnPicture, new_id, read_picture
-from games.pick_a_part.own.library import ALL_OWN, Library
+from pictures.own import boxes
+from pictures.own.formats import Deck, OwnPicture, new_id, read_picture
+from pictures.own.library import ALL_OWN, Library
 
 
 def picture(name, *replaces):

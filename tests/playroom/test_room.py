@@ -10,14 +10,14 @@ from engine.match import Match
 from engine.records import Unreadable, dump, parse
 from engine.saves import Save
 from engine.seats import seats_for
-from games.make_a_monster.faces import MOODS
 from games.pick_a_part import GAME
-from games.pick_a_part.acts.puffs import PUFFS
-from games.pick_a_part.prizes import STARTERS, Prizes, picture_of, read_prizes, stickers_of
-from games.pick_a_part.scenes import SCENES
-from playroom import shapes
-from playroom.room import MOST_MONSTERS, MOST_THINGS, Room, kind_of, read_room
-from playroom.surprises import BUMP, EATEN, GREETING, SURPRISES, meet, meeting_of, place_of
+from monsters.faces import MOODS
+from pictures.acts.puffs import PUFFS
+from pictures.scenes import SCENES
+from pictures.stickers import STARTERS, Prizes, picture_of, read_prizes, stickers_of
+from toys.playroom import shapes
+from toys.playroom.room import MOST_MONSTERS, MOST_THINGS, Room, kind_of, read_room
+from toys.playroom.surprises import BUMP, EATEN, GREETING, SURPRISES, meet, meeting_of, place_of
 from ui.audio.effects.recipes import RECIPES
 from ui.motion.moves import MOVES
 

@@ -7,10 +7,10 @@ import pytest
 from PIL import Image, ImageChops
 from resvg_py import svg_to_bytes
 
-from games.pick_a_part.acts import puffs, timeline
-from games.pick_a_part.acts.general import general_script
-from games.pick_a_part.acts.script import Actor, Cue, Layer, Script, read_script
-from games.pick_a_part.scenes import SCENES
+from pictures.acts import puffs, timeline
+from pictures.acts.general import general_script
+from pictures.acts.script import Actor, Cue, Layer, Script, read_script
+from pictures.scenes import SCENES
 from tools import act_sheets, layers
 from tools.art import SVG
 from ui.audio.effects.recipes import RECIPES

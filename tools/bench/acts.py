@@ -4,7 +4,7 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from games.pick_a_part.scenes import SCENES
+from pictures.scenes import SCENES
 from tools.bench.playing import SLOWDOWN
 from tools.build import release
 from tools.files import Files

@@ -15,7 +15,7 @@ from PIL import Image
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from engine.records import dump
-from games.pick_a_part.own.formats import SIDE, Bundle, Deck, Media, OwnPicture
+from pictures.own.formats import SIDE, Bundle, Deck, Media, OwnPicture
 from storage.backups import Backup
 from storage.settings import Settings
 from tools.browser import SNAPSHOT_KEPT, install_if_missing, launch_options, until

@@ -6,7 +6,7 @@ from playwright.sync_api import Browser
 
 from engine.records import dump
 from games.make_a_monster.cards import COLOURS, SLOTS
-from games.make_a_monster.gallery.album import Album, Kept
+from monsters.album import Album, Kept
 from tools.build import release
 from tools.files import Files
 from tools.pages_host import PagesHost

@@ -17,11 +17,11 @@ from family.children.recorded_names import SECONDS, Names, compact
 from family.children.roster import MOST, Roster
 from family.practice.notes import MOST_DAYS, MOST_WORDS_A_DAY, Practice, Session
 from games.make_a_monster.cards import COLOURS, SLOTS
-from games.make_a_monster.gallery.album import Album, Kept, id_for
-from games.pick_a_part.prizes import Prizes, stickers_of
-from games.pick_a_part.scenes import SCENES
-from playroom.room import MOST_MONSTERS, Room, monster_key
+from monsters.album import Album, Kept, id_for
+from pictures.scenes import SCENES
+from pictures.stickers import Prizes, stickers_of
 from tools.files import ROOT, BuildError, Files
+from toys.playroom.room import MOST_MONSTERS, Room, monster_key
 from ui.audio import recordings
 
 PREFIX = "piece-by-piece:"

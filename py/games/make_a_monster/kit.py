@@ -14,9 +14,9 @@ from games.make_a_monster.cards import SLOTS
 from games.make_a_monster.demonstration import demonstration
 from games.make_a_monster.narration import NAMES
 from games.make_a_monster.ui import explain
-from games.make_a_monster.ui.creature import Creature, follow_finger
 from games.make_a_monster.ui.table import MonsterTable
 from games.make_a_monster.undo import undo_point
+from monsters.ui.creature import Creature, follow_finger
 from storage.browser.local import Storage
 from ui.kit import Collection, Kit, LinkReader, Options, Rule, SetOption, Shortcut
 from ui.page.element import Element
@@ -25,9 +25,9 @@ from ui.screen import Navigator, Opener, Screen
 from ui.services import Ui
 
 if TYPE_CHECKING:
-    from games.make_a_monster.gallery.album import Kept
-    from games.make_a_monster.gallery.postcards import Draft
-    from games.make_a_monster.gallery.ui.store import Gallery
+    from monsters.album import Kept
+    from monsters.ui.gallery import Gallery
+    from toys.workshop.postcards import Draft
 
 
 class MonsterKit(Kit):
@@ -40,20 +40,20 @@ class MonsterKit(Kit):
 
     def gallery(self, child: str | None = None) -> "Gallery":
         """By default that of the child who is playing."""
-        from games.make_a_monster.gallery.ui.store import GALLERY, Gallery
+        from monsters.ui.gallery import GALLERY, Gallery
 
         slot = self.ui.children.slot(GALLERY, child)
         return self._galleries.setdefault(slot.name, Gallery(slot))
 
     def residents(self) -> "list[Kept]":
         """The playing child's monsters, newest first. The last is one that every child has."""
-        from games.make_a_monster.gallery.album import Kept
+        from monsters.album import Kept
 
         first = Kept("first", ("green",) * len(SLOTS), _(NAMES["green"]))
         return [*reversed(self.gallery().load().monsters.values()), first]
 
     def belongings(self) -> list[Belonging[Any]]:
-        from games.make_a_monster.gallery.ui.store import GALLERY
+        from monsters.ui.gallery import GALLERY
 
         return [*super().belongings(), GALLERY]
 
@@ -80,7 +80,7 @@ class MonsterKit(Kit):
             self.gallery(self.ui.children.owner_of(save.seats[seat])).remember(save, seat)
 
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:
-        from games.make_a_monster.gallery.ui.ending import EndingScreen
+        from games.make_a_monster.ui.ending import EndingScreen
 
         return EndingScreen(navigator, self, save, self.gallery, self._open_wall)
 
@@ -96,7 +96,7 @@ class MonsterKit(Kit):
         return partial(PrintCardsScreen, kit=self)
 
     def collection(self) -> Collection:
-        from games.make_a_monster.gallery.ui.store import GalleryCollection
+        from monsters.ui.gallery import GalleryCollection
 
         return GalleryCollection(self.gallery)
 
@@ -112,7 +112,7 @@ class MonsterKit(Kit):
         return Shortcut("images", label, self._open_wall, "gallery", self._newest_monster)
 
     def _open_wall(self, navigator: Navigator, child: str | None = None, visit: str = "") -> Screen:
-        from games.make_a_monster.gallery.ui.wall import WallScreen
+        from toys.workshop.ui.wall import WallScreen
 
         return WallScreen(navigator, self.gallery(child), self._to_workshop(), visit)
 
@@ -120,14 +120,14 @@ class MonsterKit(Kit):
         return Shortcut("puzzle-piece", _("Monster workshop"), self._open_workshop, "toy")
 
     def _open_workshop(self, navigator: Navigator, postcard: "Draft | None" = None) -> Screen:
-        from games.make_a_monster.gallery.ui.workshop import WorkshopScreen
+        from toys.workshop.ui.workshop import WorkshopScreen
 
         gallery = self.gallery()
         draft = gallery.receive(postcard) if postcard else gallery.on_the_workbench
         return WorkshopScreen(navigator, gallery, self._to_wall(), draft)
 
     def _open_postcard(self, link: Mapping[str, str]) -> Opener:
-        from games.make_a_monster.gallery.postcards import read_postcard
+        from toys.workshop.postcards import read_postcard
 
         return partial(self._open_workshop, postcard=read_postcard(link))
 

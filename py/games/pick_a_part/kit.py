@@ -11,13 +11,13 @@ from engine.setup import Setup
 from family.children.ui.children import Belonging
 from family.practice.notes import Session
 from games.pick_a_part import GAME, levels, practice, state
-from games.pick_a_part.decks.dealing import FIRST_SCENES, choose_pictures, joining
+from games.pick_a_part.dealing import FIRST_SCENES, choose_pictures, joining
 from games.pick_a_part.demonstration import demonstration
-from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.ui import bests, explain, stickers
 from games.pick_a_part.ui.ending import EndingScreen
-from games.pick_a_part.ui.pictures import Picture, scene
 from games.pick_a_part.ui.table import PickAPartTable
+from pictures.scenes import SCENES
+from pictures.ui.picture import Picture, scene
 from storage.browser.local import Storage
 from ui.kit import Collection, Kit, Options, Rule, SetOption, Shortcut
 from ui.page.element import Element
@@ -26,8 +26,8 @@ from ui.screen import Navigator, Opener, Screen
 from ui.services import Ui
 
 if TYPE_CHECKING:
-    from games.pick_a_part.decks.ui.shelf import Shelf
-    from games.pick_a_part.own_pictures.services import OwnPictures
+    from pictures.decks.ui.shelf import Shelf
+    from pictures.own.ui.services import OwnPictures
 
 
 class PickAPartKit(Kit):
@@ -40,13 +40,13 @@ class PickAPartKit(Kit):
 
     @cached_property
     def _own(self) -> "OwnPictures":
-        from games.pick_a_part.own_pictures.services import OwnPictures
+        from pictures.own.ui.services import OwnPictures
 
         return OwnPictures(self.ui, self.everyones_saves)
 
     @cached_property
     def _shelf(self) -> "Shelf":
-        from games.pick_a_part.decks.ui.shelf import Shelf
+        from pictures.decks.ui.shelf import Shelf
 
         return Shelf(self.ui, self._own)
 
@@ -68,7 +68,7 @@ class PickAPartKit(Kit):
         await self._shelf.refresh()
 
     def featured_control(self, ui: Ui, options: Options, set_option: SetOption) -> Element | None:
-        from games.pick_a_part.decks.ui.chooser import deck_button
+        from pictures.decks.ui.chooser import deck_button
 
         return deck_button(ui, self._shelf, options["deck"], partial(set_option, "deck"))
 
@@ -107,7 +107,7 @@ class PickAPartKit(Kit):
         """The warm-up, for a child who has neither done it nor finished a game."""
         if not save.people or {GAME.id, "warm-up"} & set(self.ui.preferences.refresh().taught):
             return None
-        from games.pick_a_part.book.warm_up import before_game
+        from pictures.ui.warm_up import before_game
 
         return partial(before_game, save=save)
 
@@ -163,7 +163,7 @@ class PickAPartKit(Kit):
         return [Shortcut("stairs", _("Level of Little ones"), self._levels)]
 
     def print_screen(self) -> Opener:
-        from games.pick_a_part.decks.ui.printing import PrintCardsScreen
+        from games.pick_a_part.ui.printing import PrintCardsScreen
 
         return partial(PrintCardsScreen, kit=self, shelf=self._shelf)
 
@@ -171,17 +171,17 @@ class PickAPartKit(Kit):
         return self._own.sharing
 
     async def photo_screen(self, file: Any) -> Opener:
-        from games.pick_a_part.own_pictures.editor import editor_for
+        from pictures.own.ui.editor import editor_for
 
         return await editor_for(self._own.store, file)
 
     def _book(self, navigator: Navigator, open_at: str = "") -> Screen:
-        from games.pick_a_part.book.screen import BookScreen
+        from toys.book.ui.screen import BookScreen
 
         return BookScreen(navigator, self._shelf, open_at)
 
     def _ready_decks(self, navigator: Navigator) -> Screen:
-        from games.pick_a_part.decks.ui.screens import ReadyDecksScreen
+        from pictures.decks.ui.screens import ReadyDecksScreen
 
         return ReadyDecksScreen(navigator, self._shelf, self._book)
 
@@ -191,7 +191,7 @@ class PickAPartKit(Kit):
         return LevelScreen(navigator, self)
 
     def _library(self, navigator: Navigator) -> Screen:
-        from games.pick_a_part.own_pictures.library_screen import LibraryScreen
+        from pictures.own.ui.library_screen import LibraryScreen
 
         return LibraryScreen(navigator, self._own)
 

@@ -16,8 +16,8 @@ from games.pick_a_part.events import (
     Shuffled,
     TurnedBack,
 )
-from games.pick_a_part.scenes import SCENES
 from games.pick_a_part.state import Card
+from pictures.scenes import SCENES
 
 
 class Words(NamedTuple):

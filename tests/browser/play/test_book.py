@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from games.pick_a_part.scenes import SCENES
+from pictures.scenes import SCENES
 from studio import DECK
 from tablet import PHONE, PICK, voice
 

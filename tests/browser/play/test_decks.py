@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.pick_a_part.scenes import SCENES
-from games.pick_a_part.things import THINGS
+from pictures.scenes import SCENES
+from pictures.things import THINGS
 from tablet import PICK, voice
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from engine.records import dump
 from games.make_a_monster.cards import SLOTS
-from games.make_a_monster.gallery.album import Album, Kept
+from monsters.album import Album, Kept
 from positions import monsters
 from tablet import MONSTER, PHONE, TABLET, icon, near_the_end, voice
 

@@ -5,7 +5,7 @@ from gettext import GNUTranslations
 import pytest
 
 import positions
-from games.pick_a_part.scenes import SCENES
+from pictures.scenes import SCENES
 from tablet import PHONE, PICK, TURN, voice
 from tour import every_area, tour
 

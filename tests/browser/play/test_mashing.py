@@ -16,8 +16,8 @@ from engine.seats import seats_for
 from engine.setup import Setup
 from family.children.roster import Roster
 from games import GAMES
-from games.make_a_monster.gallery.names import is_silly
 from masher import Masher
+from monsters.names import is_silly
 from tablet import MONSTER, PICK, near_the_end
 
 SEED = os.environ.get("MASH_SEED", "1")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games.pick_a_part.scenes import SCENES
+from pictures.scenes import SCENES
 from printout import PAPERS, filled_boxes, print_out, size_of, sized
 from tablet import MONSTER, PICK, icon
 

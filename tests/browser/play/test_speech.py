@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 import positions
-from games.pick_a_part.scenes import SCENES
+from pictures.scenes import SCENES
 from tablet import PICK, TURN, voice
 
 NEST, TABLE = SCENES["nest"].title, "the table"

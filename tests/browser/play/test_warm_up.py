@@ -1,6 +1,6 @@
 import pytest
 
-from games.pick_a_part.scenes import SCENES
+from pictures.scenes import SCENES
 from tablet import PICK, on_home
 
 PARTS = ["part 0", "part 1", "part 2"]

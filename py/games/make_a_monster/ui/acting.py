@@ -16,10 +16,10 @@ from games.make_a_monster.events import (
 from games.make_a_monster.plays import Arrival, fits, with_arrival
 from games.make_a_monster.state import View
 from games.make_a_monster.ui.card_faces import face
-from games.make_a_monster.ui.figure import piece_image
 from games.make_a_monster.ui.hands import Hand
 from games.make_a_monster.ui.panel import Panel
 from games.make_a_monster.ui.tray import Tray
+from monsters.ui.figure import piece_image
 from ui.geometry import Box
 from ui.page import dom
 from ui.page.element import Element

@@ -1,7 +1,7 @@
 """How the cards look."""
 
 from games.make_a_monster.cards import PARTS, TAKES, Piece
-from games.make_a_monster.ui.figure import piece_image
+from monsters.ui.figure import piece_image
 from ui.page import art
 from ui.page.dom import el, icon
 from ui.page.element import Element

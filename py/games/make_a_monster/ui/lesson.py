@@ -8,7 +8,7 @@ from engine.seats import Seat
 from games.make_a_monster.cards import SCIENTIST, TAKES, WILD, Piece
 from games.make_a_monster.state import Options
 from games.make_a_monster.ui.card_faces import face
-from games.make_a_monster.ui.figure import Figure, one_colour, piece_image
+from monsters.ui.figure import Figure, one_colour, piece_image
 from ui.page import art, dom, players
 from ui.page.dom import el
 from ui.play.captions import Captions

@@ -9,9 +9,9 @@ from games.make_a_monster.cards import SLOTS, Monster, Piece
 from games.make_a_monster.goals import Goal, shown_goal
 from games.make_a_monster.narration import goal_lines
 from games.make_a_monster.state import Options, View
-from games.make_a_monster.ui.creature import Creature
-from games.make_a_monster.ui.figure import NO_PARTS, Figure, one_colour
 from games.make_a_monster.ui.hands import SmallHand
+from monsters.ui.creature import Creature
+from monsters.ui.figure import NO_PARTS, Figure, one_colour
 from ui.page import art, dom, players
 from ui.page.dom import el
 from ui.page.element import Element

@@ -10,7 +10,7 @@ from games.make_a_monster.narration import piece_name
 from games.make_a_monster.plays import arrival_of
 from games.make_a_monster.state import View
 from games.make_a_monster.ui.card_faces import badge, bin_mark, face
-from games.make_a_monster.ui.figure import piece_image
+from monsters.ui.figure import piece_image
 from ui.page import dom, players
 from ui.page.dom import el, icon
 from ui.page.element import Element

@@ -10,10 +10,10 @@ from games.make_a_monster.plays import arrival_in, card_of
 from games.make_a_monster.state import HAND, Options, View
 from games.make_a_monster.ui.acting import Actor
 from games.make_a_monster.ui.asking import Asker
-from games.make_a_monster.ui.creature import follow_finger
 from games.make_a_monster.ui.hands import Hand, Held
 from games.make_a_monster.ui.panel import Panel
 from games.make_a_monster.ui.tray import Tray
+from monsters.ui.creature import follow_finger
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element

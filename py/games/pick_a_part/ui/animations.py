@@ -14,11 +14,11 @@ from games.pick_a_part.events import (
 )
 from games.pick_a_part.state import Card
 from games.pick_a_part.ui.board import Board
-from games.pick_a_part.ui.living import LivingScene
-from games.pick_a_part.ui.pictures import Picture
 from games.pick_a_part.ui.place import FLIP_SECONDS, Place
-from games.pick_a_part.ui.show import perform
 from games.pick_a_part.ui.sides import Sides
+from pictures.ui.living import LivingScene
+from pictures.ui.picture import Picture
+from pictures.ui.show import perform
 from ui.page import dom
 from ui.page.element import Element
 from ui.services import Ui

@@ -9,11 +9,11 @@ from engine.lines import S_, line
 from engine.saves import Save
 from games.pick_a_part.state import View, score
 from games.pick_a_part.ui import bests, stickers
-from games.pick_a_part.ui.pictures import Picture
-from games.pick_a_part.ui.show import perform
 from games.pick_a_part.ui.sides import cards_of, name_tag, teams
 from games.pick_a_part.ui.stars import Stars
 from games.pick_a_part.ui.winnings import Winnings, WonPicture, come_alive, show_close_up
+from pictures.ui.picture import Picture
+from pictures.ui.show import perform
 from ui.kit import Kit
 from ui.page import art, dom
 from ui.page.dom import el

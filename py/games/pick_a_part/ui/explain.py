@@ -8,8 +8,8 @@ from engine.i18n import _
 from engine.lines import S_
 from engine.options import allowed
 from games.pick_a_part.state import Options
-from games.pick_a_part.ui.pictures import back, scene
 from games.pick_a_part.ui.signs import collect_picture, turn_back_picture
+from pictures.ui.picture import back, scene
 from ui.kit import Rule, SetOption
 from ui.page import art
 from ui.page.dom import el, icon

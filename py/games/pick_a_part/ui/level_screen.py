@@ -2,7 +2,7 @@
 
 from engine.i18n import _, ngettext
 from games.pick_a_part import levels
-from games.pick_a_part.ui.pictures import back
+from pictures.ui.picture import back
 from ui.kit import Kit
 from ui.page import art, players
 from ui.page.dom import el, icon

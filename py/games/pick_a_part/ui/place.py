@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.i18n import _
 from games.pick_a_part.state import PARTS, Card, Size
-from games.pick_a_part.ui.pictures import Picture, back, image
+from pictures.ui.picture import Picture, back, image
 from ui.motion.animator import Frames, Motion
 from ui.page import dom
 from ui.page.dom import el

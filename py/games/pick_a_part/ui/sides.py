@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from engine.i18n import ngettext
 from engine.seats import Seat
 from games.pick_a_part.state import PARTS, Card, Options, View, score
-from games.pick_a_part.ui.pictures import Picture
 from games.pick_a_part.ui.winnings import Winnings, show_close_up
+from pictures.ui.picture import Picture
 from ui.page import art, dom, players
 from ui.page.dom import el
 from ui.page.element import Element

@@ -1,7 +1,7 @@
 """The pictures on the two buttons of the printed rules."""
 
 from games.pick_a_part.state import PARTS
-from games.pick_a_part.ui.pictures import back
+from pictures.ui.picture import back
 from ui.page import art
 from ui.page.dom import el, icon
 from ui.page.element import Element

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from engine.i18n import _
 from games.pick_a_part.state import Score
-from games.pick_a_part.ui.pictures import back
 from games.pick_a_part.ui.sides import points_label
+from pictures.ui.picture import back
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.services import Ui

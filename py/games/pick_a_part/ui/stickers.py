@@ -6,9 +6,9 @@ from engine.i18n import N_, _, ngettext
 from engine.records import Record
 from engine.saves import Save
 from family.children.ui.children import Belonging
-from games.pick_a_part.prizes import Prizes, game_id, picture_of, read_prizes, stickers_of
-from games.pick_a_part.scenes import SCENES
-from games.pick_a_part.ui.pictures import Picture, image, scene
+from pictures.scenes import SCENES
+from pictures.stickers import Prizes, game_id, picture_of, read_prizes, stickers_of
+from pictures.ui.picture import Picture, image, scene
 from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.services import Ui

@@ -11,9 +11,9 @@ from games.pick_a_part.memory import places
 from games.pick_a_part.state import Options, View
 from games.pick_a_part.ui.animations import Animations
 from games.pick_a_part.ui.board import Board
-from games.pick_a_part.ui.pictures import Picture
 from games.pick_a_part.ui.sides import Sides
 from games.pick_a_part.ui.signs import collect_picture, turn_back_picture
+from pictures.ui.picture import Picture
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element

@@ -5,8 +5,8 @@ from functools import partial
 
 from engine.i18n import _
 from games.pick_a_part.state import PARTS, Card, is_full_set, parts_among
-from games.pick_a_part.ui.living import LivingScene
-from games.pick_a_part.ui.pictures import Picture, image
+from pictures.ui.living import LivingScene
+from pictures.ui.picture import Picture, image
 from ui.geometry import Box
 from ui.page import art, dom
 from ui.page.dom import el

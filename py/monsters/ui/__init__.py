@@ -1,0 +1,1 @@
+"""Monsters on the page: still, alive, and kept in a gallery."""

@@ -1,0 +1,91 @@
+"""The decks that come with the game: things and their parts, themes, positions and sounds."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from engine.i18n import _
+from pictures.decks import sounds
+from pictures.decks.targets import Target, names, sentences
+from pictures.own.formats import Deck
+from pictures.scenes import SCENES
+from pictures.things import THINGS
+
+ENOUGH_PICTURES = 6
+"""A sound gets a deck if it is heard in as many pictures as a usual game has."""
+
+# A theme names parts, and things that have a scene to themselves.
+ANIMALS = """
+    dog cat bird frog duck rabbit monkey mouse bee penguin pig snail seal lion elephant crab
+    caterpillar horse fox giraffe owl octopus turtle butterfly fish
+"""
+ON_THE_MOVE = "car bicycle aeroplane ship boat sled skateboard wheelbarrow horse"
+HOME = """
+    house door window roof bed book teddy bathtub table plate chair rug basket bowl lamp clock
+    teapot coat
+"""
+
+Kind = Literal["theme", "position", "sound"]
+
+
+class ReadyDeck(NamedTuple):
+    id: str
+    kind: Kind
+    name: str
+    targets: tuple[Target, ...]
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(target.scene for target in self.targets))
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(self.id, self.name, self.pictures)
+
+    def parts_in(self, scene: str) -> list[int]:
+        """The numbers of the scene's parts that are targets."""
+        wanted = {target.part for target in self.targets if target.scene == scene}
+        return [number for number, part in enumerate(SCENES[scene].parts) if part in wanted]
+
+
+def ready_decks(pronunciations: sounds.Pronunciations) -> dict[str, ReadyDeck]:
+    """By id, and named in the language in use. Those of the kind `sound` suit only English."""
+    parts = tuple(name for name in names() if name.scene in THINGS and name.part)
+    decks = (
+        ReadyDeck("things-and-parts", "theme", _("Things and their parts"), parts),
+        ReadyDeck("animals", "theme", _("Animals"), _named(ANIMALS)),
+        ReadyDeck("on-the-move", "theme", _("On the move"), _named(ON_THE_MOVE)),
+        ReadyDeck("home", "theme", _("Around the house"), _named(HOME)),
+        ReadyDeck("position-in", "position", _("Where is it? In"), _placed("in", "nap")),
+        ReadyDeck("position-on", "position", _("Where is it? On"), _placed("on", "party")),
+        ReadyDeck("position-under", "position", _("Where is it? Under"), _placed("under", "rain")),
+        *_sound_decks(pronunciations),
+    )
+    return {deck.id: deck for deck in decks}
+
+
+def find_deck(wanted: str, own: Iterable[Deck], ready: Iterable[ReadyDeck]) -> Deck | None:
+    """By id or, as is easier in a link, by name. An own deck wins over a ready one."""
+    for decks in (list(own), [each.deck for each in ready]):
+        by_id = [deck for deck in decks if deck.id == wanted]
+        by_name = [deck for deck in decks if deck.name.casefold() == wanted.casefold()]
+        if found := by_id or by_name:
+            return found[0]
+    return None
+
+
+def _named(theme: str) -> tuple[Target, ...]:
+    by_id = {name.part or name.scene: name for name in names()}
+    return tuple(by_id[each] for each in theme.split())
+
+
+def _placed(position: str, cover: str) -> tuple[Target, ...]:
+    found = (each for each in sentences() if position in each.message.split())
+    return tuple(sorted(found, key=lambda each: each.scene != cover))
+
+
+def _sound_decks(pronunciations: sounds.Pronunciations) -> Iterator[ReadyDeck]:
+    for phone, spelling in sounds.SPELLINGS.items():
+        targets = tuple(sounds.targets_with(phone, pronunciations))
+        if len({target.scene for target in targets}) >= ENOUGH_PICTURES:
+            name = _("“{sound}” as in “{word}”").format(sound=spelling, word=targets[0].word)
+            yield ReadyDeck(f"sound-{spelling}", "sound", name, targets)

@@ -1,0 +1,77 @@
+"""Every deck on this device, own and ready, for whichever screen or deal needs one."""
+
+import json
+from collections.abc import Sequence
+
+from engine.i18n import _
+from engine.options import BadSetup
+from games.pick_a_part import GAME
+from games.pick_a_part.state import PARTS
+from pictures.decks.ready import ReadyDeck, find_deck, ready_decks
+from pictures.own.formats import Deck
+from pictures.own.library import Library
+from pictures.own.ui.services import OwnPictures
+from pictures.scenes import SCENES
+from ui.page import art
+from ui.services import Ui
+
+
+class Shelf:
+    def __init__(self, ui: Ui, own: OwnPictures) -> None:
+        self._ui = ui
+        self._ready_by_language: dict[str, dict[str, ReadyDeck]] = {}
+        self.own = own
+        self.library = Library({}, {})
+        """As it was at the last `refresh`."""
+
+    async def refresh(self) -> None:
+        self.library = await self.own.cards.library()
+
+    def built_in(self) -> Deck:
+        return Deck("", _("Built-in pictures"), tuple(SCENES))
+
+    def ready(self) -> dict[str, ReadyDeck]:
+        language = self._ui.languages.code
+        if language not in self._ready_by_language:
+            # The pronunciations are three kilobytes, and come in the bundle of drawings.
+            self._ready_by_language[language] = ready_decks(json.loads(art.svg("pronunciations")))
+        return self._ready_by_language[language]
+
+    def offered(self) -> list[ReadyDeck]:
+        """The sound decks only where English is heard, and none that an own deck has displaced."""
+        has_english = "en" in (self._ui.languages.code, self._ui.languages.second)
+        own = self.library.playable().values()
+        return [
+            deck
+            for deck in self.ready().values()
+            if (has_english or deck.kind != "sound") and not find_deck(deck.id, own, ())
+        ]
+
+    def get(self, wanted: str) -> Deck:
+        """The built-in pictures, if there is no such deck."""
+        return self.find(wanted) or self.built_in()
+
+    async def for_deal(self, wanted: str) -> Deck | None:
+        """None for a deck that is empty or deleted. Raises `BadSetup` for one that never was."""
+        await self.refresh()
+        deck = self.find(wanted)
+        if deck or wanted in self.library.decks or self._was_chosen_here(wanted):
+            return deck
+        problem = _("There is no deck called “{name}” on this device.")
+        raise BadSetup(problem.format(name=wanted[:40]))
+
+    def target_parts(self, deck: str, picture: str) -> Sequence[int]:
+        """The parts of a picture that a deck is there to practise, or else all of them."""
+        ready = self.ready().get(deck) if deck else None
+        return (ready.parts_in(picture) if ready else ()) or range(PARTS)
+
+    def find(self, wanted: str) -> Deck | None:
+        if not wanted:  # A plain game need not wait for the ready decks to be worked out.
+            return None
+        return find_deck(wanted, self.library.playable().values(), self.ready().values())
+
+    def _was_chosen_here(self, deck: str) -> bool:
+        """Set-up and Play again both go on naming a deck after it is deleted."""
+        setup = self._ui.preferences.current.setups.get(GAME.id)
+        setups = [setup, *(save.setup for save in self.own.store.saved_games())]
+        return any(each and each.options["deck"] == deck for each in setups)

@@ -1,0 +1,210 @@
+"""Own pictures and decks as records: on the device, in a deck file and in a backup."""
+
+import re
+from base64 import b64decode, b64encode
+from collections.abc import Mapping, Sequence
+from random import SystemRandom
+from time import time
+from typing import NamedTuple
+
+from engine.i18n import _
+from engine.records import Record, Unreadable, check_version, damaged, get, get_list, get_text
+from games.pick_a_part.state import PARTS
+from pictures.own.boxes import Box
+from pictures.scenes import SCENES
+from ui.audio import recordings
+from ui.device import jpeg
+
+VERSION = 1
+DECK_FORMAT = "piece-by-piece-deck"
+LONGEST_NAME = 60
+SIDE = 1024
+"""The most pixels across a stored picture."""
+
+_IMAGE_BYTES = 3_000_000
+_STEPS = 1000
+"""A box is stored in thousandths."""
+_ID = re.compile("[a-z]+-[0-9a-f]{20}")
+_FILE_NAME_WORD = re.compile(r'[^\s\0-\x1f\\/:*?"<>|.\ud800-\udfff]+')
+"""Anything that every file system allows. `\\w` would drop the vowel signs of Hindi."""
+
+
+class OwnPicture(NamedTuple):
+    """What it shows never changes: an edit makes a new picture that replaces it."""
+
+    id: str
+    names: tuple[str, ...]
+    """Of the whole, then of each part."""
+    boxes: tuple[Box, ...]
+    replaces: tuple[str, ...] = ()
+    """The ids it had before each edit."""
+    retired: bool = False
+    """Edited or deleted, and kept only for the saved game."""
+
+    def record(self) -> Record:
+        parts = [
+            {"name": name, "box": _thousandths(box)}
+            for name, box in zip(self.names[1:], self.boxes, strict=True)
+        ]
+        return {
+            "version": VERSION,
+            "id": self.id,
+            "title": self.names[0],
+            "parts": parts,
+            "replaces": self.replaces,
+            "retired": self.retired,
+        }
+
+
+class Media(NamedTuple):
+    image: bytes
+    """A square JPEG."""
+    voices: tuple[bytes, ...]
+    """A WAV for each name, or nothing."""
+
+    def record(self) -> Record:
+        spoken = [as_text(voice) for voice in self.voices]
+        return {"version": VERSION, "image": as_text(self.image), "voices": spoken}
+
+
+class Deck(NamedTuple):
+    id: str
+    name: str
+    pictures: tuple[str, ...] = ()
+    """Ids of own pictures and names of built-in scenes."""
+
+    def including(self, picture: str) -> "Deck":
+        return self._replace(pictures=(*self.excluding(picture).pictures, picture))
+
+    def excluding(self, picture: str) -> "Deck":
+        return self._replace(pictures=tuple(each for each in self.pictures if each != picture))
+
+    def record(self) -> Record:
+        return {"version": VERSION, **self._asdict()}
+
+
+class Bundle(NamedTuple):
+    """Decks with their pictures, as they travel."""
+
+    decks: Sequence[Deck]
+    pictures: Sequence[OwnPicture]
+    media: Mapping[str, Media]
+
+    def record(self) -> Record:
+        return {
+            "version": VERSION,
+            "decks": [deck.record() for deck in self.decks],
+            "pictures": [each.record() | self.media[each.id].record() for each in self.pictures],
+        }
+
+    def deck_file(self) -> Record:
+        return {"format": DECK_FORMAT, **self.record()}
+
+
+def new_id(kind: str) -> str:
+    """Unique across devices, and in order of age when sorted."""
+    return f"{kind}-{int(time() * 1000):012x}{SystemRandom().getrandbits(32):08x}"
+
+
+def as_text(data: bytes) -> str:
+    return b64encode(data).decode()
+
+
+def deck_file_name(deck: Deck) -> str:
+    return ("-".join(_FILE_NAME_WORD.findall(deck.name)) or "pick-a-part") + ".deck.json"
+
+
+def read_deck_file(record: Record) -> Bundle:
+    if record.get("format") != DECK_FORMAT:
+        raise Unreadable(_("It is not a deck from this app."))
+    bundle = read_bundle(record)
+    check_is_one_deck(bundle)
+    return bundle
+
+
+def check_is_one_deck(bundle: Bundle) -> None:
+    if len(bundle.decks) != 1:
+        raise damaged("decks")
+    known = {*SCENES, *(each.id for each in bundle.pictures if not each.retired)}
+    if not known.issuperset(bundle.decks[0].pictures):
+        raise damaged("pictures")
+
+
+def read_bundle(record: Record) -> Bundle:
+    check_version(record, VERSION)
+    records = get_list(record, "pictures", dict)
+    pictures = [read_picture(each) for each in records]
+    media = {picture.id: read_media(each) for picture, each in zip(pictures, records, strict=True)}
+    if len(media) < len(pictures):
+        raise damaged("id")
+    return Bundle([read_deck(each) for each in get_list(record, "decks", dict)], pictures, media)
+
+
+def read_deck(record: Record) -> Deck:
+    check_version(record, VERSION)
+    pictures = tuple(dict.fromkeys(get_list(record, "pictures", str)))
+    return Deck(_id(record), _name(record, "name"), pictures)
+
+
+def read_picture(record: Record) -> OwnPicture:
+    check_version(record, VERSION)
+    parts = get_list(record, "parts", dict)
+    if len(parts) != PARTS:
+        raise damaged("parts")
+    return OwnPicture(
+        _id(record),
+        (_name(record, "title"), *(_name(part, "name") for part in parts)),
+        tuple(_box(part) for part in parts),
+        tuple(get_list(record, "replaces", str)),
+        get(record, "retired", bool),
+    )
+
+
+def read_media(record: Record) -> Media:
+    spoken = tuple(_bytes(text, "voices") for text in get_list(record, "voices", str))
+    if len(spoken) != 1 + PARTS or not all(recordings.is_voice(each) for each in spoken if each):
+        raise damaged("voices")
+    return Media(read_image(record), spoken)
+
+
+def read_image(record: Record) -> bytes:
+    """Only a small square JPEG gets through, so nothing in a file can run or load."""
+    check_version(record, VERSION)
+    image = _bytes(get_text(record, "image", _IMAGE_BYTES * 4 // 3), "image")
+    width, height = jpeg.size(image)
+    if not 0 < width == height <= SIDE or not image.endswith(jpeg.END):
+        raise damaged("image")
+    return jpeg.without_metadata(image)
+
+
+def _bytes(text: str, name: str) -> bytes:
+    try:
+        return b64decode(text, validate=True)
+    except ValueError:
+        raise damaged(name) from None
+
+
+def _id(record: Record) -> str:
+    if not _ID.fullmatch(text := get(record, "id", str)):
+        raise damaged("id")
+    return text
+
+
+def _name(record: Record, name: str) -> str:
+    if not (text := get_text(record, name, LONGEST_NAME)).strip():
+        raise damaged(name)
+    return text
+
+
+def _box(record: Record) -> Box:
+    match numbers := get_list(record, "box", int):
+        case [x, y, w, h] if 0 <= x < x + w <= _STEPS and 0 <= y < y + h <= _STEPS:
+            return Box(*(number / _STEPS for number in numbers))
+    raise damaged("box")
+
+
+def _thousandths(box: Box) -> list[int]:
+    """The edges are rounded, not the size, so that a box at the border stays inside."""
+    start, end = box.start * _STEPS, (box.start + box.size) * _STEPS
+    left, top = round(start.real), round(start.imag)
+    return [left, top, round(end.real) - left, round(end.imag) - top]

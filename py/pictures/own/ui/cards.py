@@ -1,0 +1,64 @@
+"""Stored pictures made ready for the table, the picture book and the printer."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from engine.lines import S_, line, typed
+from engine.records import Unreadable
+from games.pick_a_part.narration import Words
+from pictures.own.formats import Media, OwnPicture
+from pictures.own.library import Library
+from pictures.own.ui import photos
+from pictures.own.ui.store import Store
+from pictures.scenes import SCENES
+from pictures.ui.picture import Part, Picture, scene
+from storage.browser import blobs
+
+
+class Cards:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._images: dict[str, tuple[str, tuple[Part, ...], list[object]]] = {}
+        """A picture's content never changes, so this never goes stale."""
+
+    async def library(self) -> Library:
+        """Play goes on without storage: then the library is empty."""
+        try:
+            return await self._store.load()
+        except Unreadable:
+            return Library({}, {})
+
+    async def load(self, names: Iterable[str]) -> dict[str, Picture]:
+        """Scenes and own pictures by name, without any that are lost."""
+        names = list(names)
+        scenes = {name: scene(name) for name in names if name in SCENES}
+        found = scenes | (await self._load_own(names) if len(scenes) < len(names) else {})
+        return {name: found[name] for name in names if name in found}
+
+    async def _load_own(self, names: Iterable[str]) -> dict[str, Picture]:
+        known = (await self.library()).pictures
+        wanted = [known[name] for name in names if name in known]
+        for picture in wanted:  # One at a time, as a book or a printout may have hundreds.
+            with suppress(Unreadable):
+                if picture.id not in self._images:
+                    for media in (await self._store.media([picture.id])).values():
+                        await self._cut_out(picture, media)
+        return {
+            picture.id: self._in_words(picture) for picture in wanted if picture.id in self._images
+        }
+
+    async def _cut_out(self, picture: OwnPicture, media: Media) -> None:
+        async with photos.opened(media.image) as image:
+            parts = tuple(Part(photos.url(photos.jpeg(image, box)), box) for box in picture.boxes)
+        recordings = [
+            blobs.make(voice, kind="audio/wav") if voice else None for voice in media.voices
+        ]
+        self._images[picture.id] = photos.url(media.image), parts, recordings
+
+    def _in_words(self, picture: OwnPicture) -> Picture:
+        url, parts, recordings = self._images[picture.id]
+        title, *names = (
+            typed(name, voice) for name, voice in zip(picture.names, recordings, strict=True)
+        )
+        found = line(S_("You found it!"))
+        return Picture(Words(title, tuple(names), (found,) * len(names)), url, parts)

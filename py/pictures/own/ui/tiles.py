@@ -1,0 +1,59 @@
+"""Pictures and decks as small things to tap. No screen waits for their thumbnails."""
+
+from collections.abc import Callable
+
+from engine.i18n import ngettext
+from engine.records import Unreadable
+from pictures.own.formats import Deck
+from pictures.own.ui import photos
+from pictures.own.ui.store import Store
+from pictures.scenes import SCENES
+from ui.page import art
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.page.tasks import Tasks
+from ui.page.widgets import Widgets
+
+COVER_CARDS = 3
+BATCH = 24
+
+
+class Tiles:
+    def __init__(self, tasks: Tasks, store: Store) -> None:
+        self._tasks = tasks
+        self._store = store
+        self._urls: dict[str, str] = {}
+        self._waiting: dict[str, list[Element]] = {}
+
+    def face(self, name: str) -> Element:
+        url = art.url(f"scenes/{name}") if name in SCENES else self._urls.get(name)
+        image = el("img", loading="lazy", src=url, alt="", draggable=False)
+        if url is None:
+            if not self._waiting:
+                self._tasks.spawn(self._fill_in())
+            self._waiting.setdefault(name, []).append(image)
+        return el("span.face", image)
+
+    def picture_tile(
+        self, widgets: Widgets, name: str, title: str, on_tap: Callable[[], object]
+    ) -> Element:
+        return widgets.button("picture-tile", on_tap, self.face(name), el("bdi", title))
+
+    def deck_cover(self, deck: Deck) -> list[Element | str]:
+        fan = el("span.deck-fan", *map(self.face, deck.pictures[:COVER_CARDS]))
+        return [fan, el("bdi", deck.name), " ", el("small", count(len(deck.pictures)))]
+
+    async def _fill_in(self) -> None:
+        while batch := list(self._waiting)[:BATCH]:
+            try:
+                found = await self._store.thumbnails(batch)
+            except Unreadable:
+                found = {}
+            self._urls.update((name, photos.url(image)) for name, image in found.items())
+            for name in batch:
+                for image in self._waiting.pop(name):
+                    image.src = self._urls.get(name) or art.url("cards/back-large")
+
+
+def count(pictures: int) -> str:
+    return ngettext("{count} picture", "{count} pictures", pictures).format(count=pictures)

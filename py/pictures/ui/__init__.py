@@ -1,0 +1,1 @@
+"""Pictures on the page: still, alive, and in pieces."""

@@ -1,0 +1,68 @@
+"""A picture as the page shows it: its words, its images, and the faces and backs of its cards."""
+
+import json
+from typing import NamedTuple
+
+from games.pick_a_part.narration import Words, scene_words
+from games.pick_a_part.state import Size
+from pictures.acts.general import general_script
+from pictures.acts.script import Script, read_script
+from pictures.scenes import SCENES
+from ui.page import art, dom
+from ui.page.dom import el
+from ui.page.element import Element
+
+
+class Part(NamedTuple):
+    source: str
+    """The name of a drawing, or the `blob:` address of a photo."""
+    box: tuple[float, ...]
+    """Where it lies in the square picture: left, top, width and height, as fractions."""
+
+
+class Picture(NamedTuple):
+    words: Words
+    source: str
+    parts: tuple[Part, ...]
+
+    def face(self, part: int | None = None) -> Element:
+        size, source = (
+            ("large", self.source) if part is None else ("small", self.parts[part].source)
+        )
+        return el(f"span.face.{size}", image(source))
+
+    def script(self) -> Script:
+        """Its layers and what they do."""
+        if is_photo(self.source):
+            return general_script(self.source, self.parts)
+        return read_script(json.loads(art.svg(self.source.replace("scenes/", "acts/"))))
+
+    def highlight(self, part: int) -> Element:
+        """To lay over the large face: dims all but one part."""
+        source, (x, y, w, h) = self.parts[part]
+        return el("span.highlight", dom.styled(image(source), x=x, y=y, w=w, h=h))
+
+
+def back(size: Size) -> Element:
+    return el(f"span.back.{size}", art.image(f"cards/back-{size}"))
+
+
+def image(source: str) -> Element:
+    """Decoded before it is drawn, or a photo's card would turn over blank for a moment."""
+    # Only now, as making an address takes milliseconds, and a table would need up to 48.
+    url = source if is_photo(source) else art.url(source)
+    return el("img", decoding="sync", src=url, alt="", draggable=False)
+
+
+def is_photo(source: str) -> bool:
+    return source.startswith("blob:")
+
+
+def scene(name: str) -> Picture:
+    drawing = f"scenes/{name}"
+    parts = (f"{drawing}/{part}" for part in SCENES[name].parts)
+    return Picture(
+        scene_words(name),
+        drawing,
+        tuple(Part(part, art.box(part)) for part in parts),
+    )

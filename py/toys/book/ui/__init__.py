@@ -1,0 +1,1 @@
+"""The picture book's screen and pages."""

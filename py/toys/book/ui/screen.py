@@ -1,0 +1,182 @@
+"""The picture book: every picture, large, with parts that move and say their names."""
+
+from functools import partial
+from typing import Any
+
+from js import document
+
+from engine.i18n import _
+from pictures.decks.ui.chooser import deck_button
+from pictures.decks.ui.shelf import Shelf
+from pictures.own.formats import Deck
+from pictures.own.search import words_by_picture
+from pictures.ui.warm_up import WarmUpScreen
+from toys.book.ui.find_it import FindIt
+from toys.book.ui.page import Page
+from toys.book.ui.stars import Stars
+from ui.input.keys import ARROWS
+from ui.page import art, dom
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.play.captions import Captions
+from ui.screen import Navigator, Screen
+
+
+class BookScreen(Screen):
+    name = "book"
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        shelf: Shelf,
+        open_at: str = "",
+        deck: str = "",
+        is_finding: bool = False,
+    ) -> None:
+        """With no deck it has every picture, the own ones first."""
+        super().__init__(navigator)
+        self._shelf = shelf
+        self._open_at = open_at
+        self._deck = deck
+        self._is_finding = is_finding
+        self._page: Page | None = None
+
+    async def load(self) -> None:
+        await self._shelf.refresh()
+        self._gather()
+        self._number = self._names.index(self._open_at) if self._open_at in self._names else 0
+
+    def _gather(self) -> None:
+        words = words_by_picture(self._shelf.library)
+        self._names = list(self._shelf.get(self._deck).pictures if self._deck else words)
+        self._titles = {name: words[name][0] for name in self._names}
+
+    def contents(self) -> list[Element | None]:
+        self._captions = Captions(self.ui)
+        self._leaf = el("div.leaf")
+        self._next = self.ui.widgets.round_button(
+            "arrow-fat-right", _("Next picture"), partial(self._turn, 1)
+        )
+        self._next.classList.add("main", "next")
+        previous = self.ui.widgets.round_button(
+            "arrow-fat-left", _("Previous picture"), partial(self._turn, -1), "main.previous"
+        )
+        index = self.ui.widgets.round_button("squares-four", _("All pictures"), self._index)
+        puzzle = self.ui.widgets.round_button(
+            "puzzle-piece", _("Put it together"), self._take_apart, "main"
+        )
+        self._find = self.ui.widgets.round_button(
+            "magnifying-glass", _("Find it"), self._switch_finding, "main.find-it"
+        )
+        dom.set_attributes(self._find, aria_pressed=self._is_finding)
+        top = self.header(_("Picture book"), self._find, puzzle, index)
+        dom.find(top, ".icon").replaceWith(dom.icon("house"))  # An arrow here turns the page.
+        return [top, el("div.open-book", previous, self._leaf, self._next), self._captions.element]
+
+    def shown(self) -> None:
+        self.ui.motion.set_pace(self.ui.preferences.current.pace)  # A link may have set another.
+        self.ui.scope.on(self.root, "keydown", self._key)
+        self.ui.scope.spawn(self._open(self._number))
+
+    def unmount(self) -> None:
+        self._close_page()
+        super().unmount()
+
+    def _close_page(self) -> None:
+        if self._page:
+            self._page.ui.scope.close()
+
+    async def _take_apart(self) -> None:
+        if self._page:
+            warm_up = partial(WarmUpScreen, picture=self._page.picture, leave=self.navigator.back)
+            this_page = partial(
+                BookScreen,
+                shelf=self._shelf,
+                open_at=self._names[self._number],
+                deck=self._deck,
+                is_finding=self._is_finding,
+            )
+            await self.navigator.open(warm_up, back_to=this_page)
+
+    async def _switch_finding(self) -> None:
+        self._is_finding = not self._is_finding
+        dom.set_attributes(self._find, aria_pressed=self._is_finding)
+        self.ui.sound.play("pop")
+        await self._open(self._number, direction=0)
+
+    async def _choose_deck(self, deck: str) -> None:
+        self._deck = deck
+        self._gather()
+        self.ui.sound.play("shuffle")
+        await self._open(0)
+
+    async def _turn(self, pages: int) -> None:
+        self.ui.sound.play("flip")
+        await self._open((self._number + pages) % len(self._names), pages)
+
+    async def _slide(self, rightwards: int) -> None:
+        """In a book that reads from right to left, the next page lies to the left."""
+        await self._turn(rightwards * _reading_direction())
+
+    async def _open(self, number: int, direction: int = 1) -> None:
+        self._number, name = number, self._names[number]
+        picture = (await self._shelf.own.cards.load([name])).get(name)
+        if name != self._names[self._number]:
+            return
+        if picture is None:
+            await self._turn(direction or 1)
+            return
+        self._close_page()
+        self._page = Page(
+            self.ui.with_new_scope(),
+            picture,
+            Stars(self.ui.preferences, name),
+            self._captions,
+            on_swipe=partial(self.ui.scope.call, self._slide),
+            on_all_found=partial(self._next.classList.add, "beckoning"),
+        )
+        dom.refill(self._leaf, [self._page.scene, self._page.cards])
+        self._next.classList.remove("beckoning")
+        start = f"translateX({12 * direction * _reading_direction()}%) rotate({2 * direction}deg)"
+        self.ui.motion.animate(
+            self._leaf, [{"transform": start, "opacity": 0}, {"opacity": 1}], 0.3
+        )
+        self.ui.speech.hush()
+        if self._is_finding:
+            FindIt(self._page, self._shelf.target_parts(self._deck, name)).ask()
+        else:
+            self._captions.say([picture.words.title])
+
+    async def _index(self) -> None:
+        dialog = self.ui.dialogs.new("book-index", _("All pictures"))
+        entries = (
+            self.ui.widgets.button(
+                "entry",
+                partial(dialog.answer, name),
+                self._shelf.own.tiles.face(name),
+                art.image("noto/star") if Stars(self.ui.preferences, name).has_all() else None,
+                aria_label=title,
+                aria_current="page" if name == self._names[self._number] else None,
+            )
+            for name, title in self._titles.items()
+        )
+
+        async def change_deck(deck: str) -> None:
+            dialog.answer()
+            await self._choose_deck(deck)
+
+        decks = deck_button(self.ui, self._shelf, self._deck, change_deck, self._everything())
+        if name := await dialog.ask(decks, dialog.close_button(), el("div.entries", *entries)):
+            self.ui.sound.play("flip")
+            await self._open(self._names.index(name))
+
+    def _everything(self) -> Deck:
+        return Deck("", _("All pictures"), tuple(words_by_picture(self._shelf.library)))
+
+    async def _key(self, event: Any) -> None:
+        if rightwards := int(ARROWS.get(event.key, 0).real):
+            await self._slide(rightwards)
+
+
+def _reading_direction() -> int:
+    return -1 if document.body.closest("[dir=rtl]") else 1

@@ -1,0 +1,157 @@
+"""The playroom: bring things in, move them about, and see what they do together."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from engine.i18n import _
+from storage.browser.local import Slot
+from toys.playroom import surprises
+from toys.playroom.room import Room
+from toys.playroom.ui.floor import Floor
+from toys.playroom.ui.hand import Hand
+from toys.playroom.ui.shelf import Shelf
+from toys.playroom.ui.stock import Stock
+from toys.playroom.ui.things import Thing
+from ui.geometry import Box
+from ui.input.drag import Drag, Target
+from ui.page import dom
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.page.stage import Change
+from ui.play.captions import Captions
+from ui.screen import Navigator, Screen
+
+SHELF = "shelf"
+
+
+class PlayroomScreen(Screen):
+    name = "playroom"
+
+    def __init__(
+        self, navigator: Navigator, slot: Slot[Room], load_stock: Callable[[], Awaitable[Stock]]
+    ) -> None:
+        super().__init__(navigator)
+        self._slot = slot
+        self._load_stock = load_stock
+
+    async def load(self) -> None:
+        self._stock = await self._load_stock()
+        self._room = room = self._slot.load() or Room()
+        for key in list(room.things):
+            if not self._stock.has(key):
+                room.put_away(key)
+        for key in list(room.things):
+            if room.things[key].on and not surprises.place_of(room, key):
+                room.set_down(key)
+        newest = next(iter(self._stock.monsters))
+        if newest != room.newest_monster and newest not in room.things:
+            room.put(newest, room.free_spot())
+        room.newest_monster = newest
+
+    def contents(self) -> list[Element | None]:
+        ui, stock, room = self.ui, self._stock, self._room
+        self._drag = Drag(ui)
+        self._captions = Captions(ui)
+        self._floor = Floor(ui, stock, room, self._wire)
+        self._shelf = Shelf(ui, stock, room, self._bring_in, self._change_backdrop, self._let_drag)
+        self._hand = Hand(ui, self._put, self._put_away)
+        self._floor.ground.append(self._hand.spots)
+        self._floor.draw()
+        self._floor.settle()
+        header = self.header(_("Playroom"))
+        dom.find(header, "h1").classList.add("unseen")
+        return [
+            header,
+            self._floor.element,
+            el("div.shelf-top", self._shelf.tabs, self._hand.tools),
+            self._shelf.element,
+            el("div.unseen", self._captions.element),
+        ]
+
+    def shown(self) -> None:
+        self.ui.motion.set_pace(self.ui.preferences.current.pace)  # A link may have set another.
+        self._shelf.measure()
+
+    def changed(self, change: Change) -> None:
+        if change == "size":
+            self._drag.let_go()
+            self._shelf.measure()
+
+    # What a child does
+
+    def _wire(self, thing: Thing) -> None:
+        thing.on_tap = partial(self._tapped, thing)
+        self._let_drag(thing.key, thing.button, thing.element)
+
+    def _let_drag(self, key: str, handle: Element, picture: Element | None = None) -> None:
+        targets, dropped = partial(self._targets, key), partial(self._dropped, key)
+        self._drag.allow_anywhere(handle, targets, dropped, picture)
+
+    def _targets(self, key: str) -> list[Target]:
+        along = [key, *self._room.carried_by(key)]
+        others = (other for other in self._room.things if other not in along)
+        things = [Target(other, self._floor.thing(other).button) for other in others]
+        return [*things, Target(SHELF, self._shelf.element)]
+
+    def _dropped(self, key: str, target: str, box: Box) -> None:
+        if target == SHELF:
+            self._put_away(key)
+            return
+        ground = dom.box(self._floor.ground)
+        feet = box.centre + 0.5j * box.height - ground.start
+        self._put(key, complex(feet.real / ground.width, feet.imag / ground.height), target)
+
+    def _tapped(self, thing: Thing) -> None:
+        held = self._hand.held
+        if held and held is not thing:
+            self._put(held.key, self._room.where(thing.key), thing.key)
+            return
+        self._hand.choose(thing)
+        if host := self._room.things[thing.key].on:
+            self._floor.act_out(surprises.meeting_of(thing.key, host))
+        else:
+            thing.answer_touch()
+        self._say(thing)
+
+    def _bring_in(self, key: str) -> None:
+        self._put(key, self._room.free_spot())
+        self._say(self._floor.thing(key))
+
+    # What comes of it
+
+    def _put(self, key: str, at: complex, beside: str = "") -> None:
+        self._room.put(key, at)
+        meeting = surprises.meet(self._room, key, beside) if beside in self._room.things else None
+        self._keep()
+        thing = self._floor.thing(key)
+        if key in self._room.things:
+            self._hand.choose(thing)
+        dom.focus((thing if key in self._room.things else self._floor.thing(beside)).button)
+        if meeting:
+            self._floor.act_out(meeting)
+        else:
+            thing.make("squash", 0.6)
+            thing.feel("delighted")
+            self.ui.sound.play("pop")
+
+    def _put_away(self, key: str) -> None:
+        self._room.put_away(key)
+        self._keep()
+        self.ui.sound.play("zip")
+        self.ui.motion.pop(self._shelf.element, 1.02)
+        dom.focus(dom.find(self._shelf.tabs, "[aria-pressed=true]"))
+
+    def _change_backdrop(self, name: str) -> None:
+        self._room.backdrop = name
+        self._keep()
+        self.ui.sound.play("magic")
+
+    def _keep(self) -> None:
+        self._slot.save(self._room.record())
+        self._hand.choose(None)
+        self._floor.draw()
+        self._shelf.draw()
+
+    def _say(self, thing: Thing) -> None:
+        self.ui.speech.hush()
+        self._captions.say([thing.name])

@@ -1,0 +1,60 @@
+"""All that a child can put in the playroom: monsters, stickers and backdrops, newest first."""
+
+from collections.abc import Mapping, Sequence
+
+from monsters.album import Kept
+from monsters.ui.figure import Figure
+from pictures.stickers import STARTERS, Prizes, picture_of, stickers_of
+from pictures.ui.picture import Picture, image, is_photo
+from toys.playroom.room import monster_key
+from toys.playroom.ui.things import Resident, Sticker, Thing
+from ui.page.element import Element
+from ui.services import Ui
+
+
+def pictures_in(prizes: Prizes) -> set[str]:
+    return {*map(picture_of, (*STARTERS, *prizes.stickers)), *prizes.backdrops}
+
+
+class Stock:
+    """It leaves out whatever comes from an own picture that has been deleted."""
+
+    def __init__(
+        self, monsters: Sequence[Kept], prizes: Prizes, pictures: Mapping[str, Picture]
+    ) -> None:
+        self._pictures = pictures
+        self.monsters = {monster_key(kept.id): kept for kept in monsters}
+        known = {sticker for name in pictures for sticker in stickers_of(name)}
+        earned = dict.fromkeys(reversed((*STARTERS, *prizes.stickers)))
+        self.stickers = [sticker for sticker in earned if sticker in known]
+        self.backdrops = [*(name for name in reversed(prizes.backdrops) if name in pictures), ""]
+
+    def has(self, key: str) -> bool:
+        return key in self.monsters or key in self.stickers
+
+    def thing(self, ui: Ui, key: str) -> Thing:
+        if key in self.monsters:
+            return Resident(ui, key, self.monsters[key])
+        return Sticker(ui, key, *self._part(key))
+
+    def likeness(self, key: str) -> tuple[Element, str]:
+        """A still picture of a thing, and its name."""
+        if key in self.monsters:
+            kept = self.monsters[key]
+            return Figure(kept.monster, paint=kept.paint).element, kept.name
+        picture, part = self._part(key)
+        return image(picture.parts[part].source), picture.words.names[part].text
+
+    def picture(self, backdrop: str) -> Picture | None:
+        """None for the room that every child starts with."""
+        return self._pictures.get(backdrop)
+
+    def scenery(self, backdrop: str) -> Element:
+        """A scene without its three parts, which leaves room for the child's own."""
+        if (picture := self.picture(backdrop)) is None:
+            return image("playroom")
+        return image(picture.source if is_photo(picture.source) else f"backdrops/{backdrop}")
+
+    def _part(self, sticker: str) -> tuple[Picture, int]:
+        name = picture_of(sticker)
+        return self._pictures[name], stickers_of(name).index(sticker)

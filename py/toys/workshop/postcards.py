@@ -1,0 +1,69 @@
+"""A monster in a link, such as `#monster=pink,green,,,,`. It holds its parts and paint only."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from engine.i18n import _
+from engine.links import one_of
+from engine.options import BadSetup
+from games.make_a_monster.cards import COLOURS, SLOTS, WILD, Monster
+from monsters.album import Parts, monster_of
+from monsters.paint import is_paint, with_letters
+
+KEY = "monster"
+
+
+@dataclass
+class Draft:
+    """A monster that is whole or half built, in the workshop or on a postcard."""
+
+    colours: dict[str, str] = field(default_factory=dict)
+    """By slot."""
+    paint: str = ""
+
+    @classmethod
+    def of(cls, parts: Parts, paint: str = "") -> "Draft":
+        return cls({slot: each for slot, each in zip(SLOTS, parts, strict=True) if each}, paint)
+
+    @property
+    def parts(self) -> Parts:
+        """A missing part is an empty string."""
+        return tuple(self.colours.get(slot, "") for slot in SLOTS)
+
+    @property
+    def monster(self) -> Monster:
+        return monster_of(self.parts)
+
+    @property
+    def missing(self) -> list[str]:
+        return [slot for slot in SLOTS if slot not in self.colours]
+
+    def put(self, slot: str, colour: str) -> None:
+        """A new part comes in its own colours."""
+        self.colours[slot] = colour
+        self.paint = with_letters(self.paint, slot, "")
+
+    def clear(self) -> None:
+        self.colours.clear()
+        self.paint = ""
+
+
+def link_to(draft: Draft) -> str:
+    """What follows the app's address."""
+    link = f"#{KEY}={','.join(draft.parts)}"
+    return f"{link}&paint={draft.paint}" if draft.paint else link
+
+
+def read_postcard(link: Mapping[str, str]) -> Draft:
+    """Keys that this release does not know are ignored. Raises `BadSetup`."""
+    parts = tuple(part.strip() for part in link[KEY].split(","))
+    if len(parts) != len(SLOTS):
+        # Translators: “monster” is a key in a link, and stays as it is.
+        problem = _("“monster” needs six entries with commas between them, and this has {count}.")
+        raise BadSetup(problem.format(count=len(parts)))
+    for part in filter(None, parts):
+        one_of(KEY, part, (*COLOURS, WILD))
+    paint = link.get("paint", "")
+    if not is_paint(paint):
+        raise BadSetup(_("Its “{name}” entry is missing or damaged.").format(name="paint"))
+    return Draft.of(parts, paint)

@@ -1,0 +1,204 @@
+"""Free building: any of the 30 parts goes on the monster, with no rules."""
+
+import asyncio
+from functools import partial
+from random import SystemRandom
+
+from engine.i18n import _
+from engine.lines import S_, line
+from games.make_a_monster.cards import COLOURS, PARTS, SLOTS, Piece, piece_at
+from games.make_a_monster.narration import card_line, card_name
+from monsters.album import Kept, workshop_id
+from monsters.names import name_line, silly_name
+from monsters.ui.creature import Creature
+from monsters.ui.figure import NO_PARTS, Figure, piece_image
+from monsters.ui.gallery import Gallery
+from toys.workshop.postcards import Draft
+from toys.workshop.ui.dancer import dance_floor
+from toys.workshop.ui.postcard import send_postcard
+from ui.input.drag import Drag, Target
+from ui.kit import Shortcut
+from ui.page import art, dom
+from ui.page.dom import el
+from ui.page.element import Element
+from ui.screen import Navigator, Screen
+
+INSTRUCTION = S_("Tap the parts to build a monster!")
+FLIGHT_SECONDS = 0.45
+
+
+class WorkshopScreen(Screen):
+    name = "toy"
+
+    def __init__(
+        self, navigator: Navigator, gallery: Gallery, wall: Shortcut, draft: Draft
+    ) -> None:
+        super().__init__(navigator)
+        self._gallery = gallery
+        self._draft = draft
+        self._creature = Creature(self.ui, draft.monster, draft.paint)
+        self._floor = dance_floor(self.ui, self._creature, self._dance)
+        self._name = el("bdi.name", role="status")
+        envelope = self.ui.widgets.round_button(
+            "envelope-simple", _("Send a postcard"), self._send, "envelope"
+        )
+        dom.set_attributes(envelope, data_grown_up="")
+        self._floor.append(self._name, envelope)
+        self._drag = Drag(self.ui)
+        self._parts = {card: self._part_button(card) for card in PARTS}
+        self._die = self.ui.widgets.round_button(
+            "dice-five", _("Surprise me"), self._surprise, "big.die"
+        )
+        self._heart = self.ui.widgets.round_button(
+            "heart", _("Keep it in the gallery"), self._keep, "big.main"
+        )
+        self._to_gallery = self.ui.widgets.round_button(
+            wall.icon, wall.label, partial(navigator.replace, wall.opener)
+        )
+        self._to_gallery.hidden = not self.ui.preferences.current.shows(wall.name)
+        self._is_rolling = False
+
+    def contents(self) -> list[Element | None]:
+        self._draw_choices()
+        clear = self.ui.widgets.round_button(
+            "arrow-counter-clockwise", _("Start over"), self._clear
+        )
+        return [
+            self.header(_("Monster workshop"), self._to_gallery),
+            self._floor,
+            el("div.parts", *self._parts.values(), dir="ltr"),  # left limbs stay on the left
+            el("div.levers", clear, self._die, self._heart),
+        ]
+
+    def shown(self) -> None:
+        if self._draft.missing:
+            self.ui.speech.say_now(line(INSTRUCTION))
+
+    def _part_button(self, card: str) -> Element:
+        colour, slot = PARTS[card]
+        button = self.ui.widgets.button(
+            "spare",
+            partial(self._choose, card),
+            piece_image(Piece(card), slot),
+            aria_label=card_name(card),
+            data_family=colour,
+        )
+        self._drag.allow(
+            button,
+            lambda: [Target(card, self._creature.part(slot), zone=self._floor)],
+            partial(self._choose, is_carried=True),
+        )
+        return button
+
+    def _draw_choices(self) -> None:
+        for card, (colour, slot) in PARTS.items():
+            dom.set_attributes(
+                self._parts[card], aria_pressed=self._draft.colours.get(slot) == colour
+            )
+        dom.set_attributes(self._heart, aria_disabled=bool(self._draft.missing))
+        dom.set_attributes(self._floor, data_family=self._draft.colours.get("head"))
+        self._name.textContent = ""
+
+    async def _choose(self, card: str, *, is_carried: bool = False) -> None:
+        """A tapped part flies to the monster, and one that a finger has carried is there."""
+        colour, slot = PARTS[card]
+        completes = self._draft.missing == [slot]
+        self._draft.put(slot, colour)
+        self._draw_choices()
+        self.ui.speech.say_now(card_line(card))
+        if not is_carried:
+            self.ui.sound.play("tap")
+            await self._fly(slot, colour)
+        self._attach(slot)
+        if completes and not self._draft.missing:
+            self._celebrate()
+        else:
+            self._creature.gain(slot)
+
+    async def _surprise(self) -> None:
+        if self._is_rolling:
+            return
+        self.ui.sound.play("shuffle")
+        self.ui.motion.animate(self._die, [{"transform": f"rotate({n}turn)"} for n in (0, 1)], 0.5)
+        for slot in SLOTS:
+            others = [colour for colour in COLOURS if colour != self._draft.colours.get(slot)]
+            self._draft.put(slot, SystemRandom().choice(others))
+        self._draw_choices()
+        self._creature.feel("surprised")
+        self._is_rolling = True
+        await asyncio.gather(*(self._arrive(slot, n * 0.09) for n, slot in enumerate(SLOTS)))
+        self._is_rolling = False
+        if not self._draft.missing:
+            self._celebrate()
+
+    async def _arrive(self, slot: str, delay: float) -> None:
+        colour = self._draft.colours.get(slot)
+        await self.ui.motion.pause(delay)
+        if colour:
+            await self._fly(slot, colour)
+            self._attach(slot)
+
+    async def _fly(self, slot: str, colour: str) -> None:
+        if not self.ui.motion.is_still:
+            card = f"{colour}-{slot}"
+            start = dom.box(dom.find(self._parts[card], "img"))
+            end = dom.box(self._creature.element).part(art.box(f"monsters/{colour}/{slot}"))
+            self._creature.watch(start, end, FLIGHT_SECONDS)
+            await self.ui.motion.fly(piece_image(Piece(card), slot), start, end, FLIGHT_SECONDS)
+
+    def _attach(self, slot: str) -> None:
+        """Put on the latest choice, which a quick tap may have changed during a flight."""
+        self.ui.sound.play("land")
+        self._creature.put(slot, piece_at(self._draft.monster, slot))
+        self.ui.motion.pop(self._creature.part(slot), 1.12)
+
+    def _celebrate(self) -> None:
+        self.ui.motion.burst(dom.box(self._creature.element))
+        self._creature.dance()
+
+    def _clear(self) -> None:
+        self._draft.clear()
+        self.ui.sound.play("swipe")
+        self._creature.rest()
+        self._creature.draw(NO_PARTS)
+        self._draw_choices()
+
+    def _dance(self) -> None:
+        if not self._draft.colours:
+            self._point_out_gaps()
+            return
+        self._creature.dance()
+        if self._name.textContent:
+            self.ui.speech.say_now(name_line(self._name.textContent))
+
+    def _point_out_gaps(self) -> None:
+        self.ui.sound.play("nudge")
+        self.ui.speech.say_now(line(INSTRUCTION))
+        for card, (_colour, slot) in PARTS.items():
+            if slot not in self._draft.colours:
+                self.ui.motion.wiggle(self._parts[card])
+        for slot in self._draft.missing:
+            self.ui.motion.pop(self._creature.part(slot))
+
+    async def _keep(self) -> None:
+        if self._draft.missing:
+            self._point_out_gaps()
+            return
+        parts, paint = self._draft.parts, self._draft.paint
+        with self._gallery.changing() as album:
+            kept = album.add(Kept(workshop_id(parts, paint), parts, silly_name(album.names), paint))
+        self._name.textContent = kept.name
+        self._creature.dance()
+        self.ui.speech.say_now(name_line(kept.name), line(S_("It lives in the gallery now!")))
+        if self._to_gallery.hidden:
+            return
+        twin = Figure(kept.monster, paint=paint).element
+        await self.ui.motion.fly(
+            twin, dom.box(self._creature.element), dom.box(self._to_gallery), 0.9
+        )
+        self.ui.motion.pop(self._to_gallery, 1.4)
+        self.ui.motion.burst(dom.box(self._to_gallery))
+
+    async def _send(self) -> None:
+        if await self.ui.dialogs.gate(_("Send a postcard")):
+            await send_postcard(self.ui, self._draft)
