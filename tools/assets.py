@@ -93,8 +93,9 @@ def styles() -> Files:
                     f"src:url(fonts/{name});unicode-range:{ranges[subset]}}}"
                 )
     rules += map(_icon_rule, _borrowed_names("icons"))
-    # Later rules win, so a game's styles come after the shared ones.
-    sheets = read("css/base.css", "css/*.css", "py/games/*/ui/*.css", "py/**/*.css")
+    # Later rules win, so the shared styles come first.
+    folders = ("family", "app", "monsters", "pictures", "games", "toys")
+    sheets = read("css/base.css", "css/*.css", *(f"py/{name}/**/*.css" for name in folders))
     files["vendor/style.css"] = b"\n".join([*sheets.values(), *map(str.encode, rules)])
     return files
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
-from games.make_a_monster.cards import COLOURS, WILD
 from monsters import faces
+from monsters.parts import COLOURS, WILD
 from tools.art import SVG, drawing, to_text
 
 HEADS = (*COLOURS, WILD)

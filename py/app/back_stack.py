@@ -10,7 +10,7 @@ from ui.screen import Opener, Screen
 from ui.services import Ui
 
 
-class Trail:
+class BackStack:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self.screen: Screen | None = None

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from engine.i18n import _
 from family.children.ui.picker import ask_who
-from ui.kit import Feature, Kit, Shortcut
+from ui.feature import Feature, Shortcut
+from ui.kit import Kit
 from ui.page import dom, players
 from ui.page.dom import el, icon
 from ui.page.element import Element

@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl
 
 from js import location
 
-from app.back_stack import Trail
+from app.back_stack import BackStack
 from app.home import HomeScreen
 from app.play.screen import PlayScreen
 from engine.i18n import _
@@ -24,7 +24,8 @@ from engine.saves import LINK_PACES, Save
 from engine.setup import Setup
 from storage.browser.local import Storage
 from ui.device.files import refusal
-from ui.kit import Feature, Kit, LinkReader, Toy
+from ui.feature import Feature, LinkReader
+from ui.kit import Kit
 from ui.screen import Navigator, Opener, Screen
 from ui.services import Ui
 
@@ -34,14 +35,14 @@ ENDING_SECONDS = 20
 
 class Navigation:
     def __init__(
-        self, ui: Ui, storage: Storage, kits: Mapping[str, Kit], toys: Sequence[Toy]
+        self, ui: Ui, storage: Storage, features: Sequence[Feature], bedroom: Opener
     ) -> None:
         self.ui = ui
         self._storage = storage
-        self._kits = kits
-        self._bedroom = next(filter(None, (toy.bedroom() for toy in toys)))
-        self._features: list[Feature] = [*kits.values(), *toys]
-        self._trail = Trail(ui)
+        self._features = features
+        self._kits = {each.game.id: each for each in features if isinstance(each, Kit)}
+        self._bedroom = bedroom
+        self._stack = BackStack(ui)
         self._grown_ups: Opener | None = None
         self._game: Opener | None = None
         """These two are remembered because bedtime does not interrupt them."""
@@ -50,29 +51,29 @@ class Navigation:
     # Screens
 
     async def open(self, opener: Opener, back_to: Opener | None = None) -> None:
-        above = [*self._trail.openers[:-1], back_to] if back_to else self._trail.openers
+        above = [*self._stack.openers[:-1], back_to] if back_to else self._stack.openers
         await self._go([*above, opener])
 
     async def replace(self, opener: Opener) -> None:
-        await self._go([*self._trail.openers[:-1], opener])
+        await self._go([*self._stack.openers[:-1], opener])
 
     async def back(self) -> None:
-        above = self._trail.openers[:-1]
+        above = self._stack.openers[:-1]
         await (self._go(above) if above else self.home())
 
     async def home(self) -> None:
         self.ui.preferences.refresh()
         if self.ui.day.is_over:
             self.ui.preferences.change(playing="")
-            await self._trail.load_and_show(self._bedroom(self), [])
+            await self._stack.load_and_show(self._bedroom(self), [])
         else:
-            self._trail.show(HomeScreen(self, self._kits, self._features), [])
+            self._stack.show(HomeScreen(self, self._kits, self._features), [])
 
     async def grown_ups(self) -> None:
         from app.grown_ups.screen import GrownUpsScreen
 
-        assert self._trail.screen
-        if await self._trail.screen.ui.dialogs.gate(
+        assert self._stack.screen
+        if await self._stack.screen.ui.dialogs.gate(
             _("Settings, backups, own pictures and printing.")
         ):
             self._grown_ups = partial(
@@ -85,21 +86,27 @@ class Navigation:
 
         await self.open(partial(how_to_play, kit=self._kits[game], setup=setup))
 
-    async def set_up(self, game: str, **options: object) -> None:
-        if options:
-            setup = self._kits[game].last_setup()
-            self.ui.preferences.keep_setup(game, setup.with_options(**options))
+    async def open_toy(self, name: str, **details: object) -> None:
+        toys = {toy.name: toy for feature in self._features for toy in feature.toys()}
+        await self.open(partial(toys[name].opener, **details))
+
+    async def set_up(self, game: str) -> None:
         await self._open_setup(game)
+
+    async def play_deck(self, deck: str) -> None:
+        kit = next(kit for kit in self._kits.values() if "deck" in kit.last_setup().options)
+        self.ui.preferences.keep_setup(kit.game.id, kit.last_setup().with_options(deck=deck))
+        await self._open_setup(kit.game.id)
 
     async def take_photo(self, file: Any) -> None:
         """One that was dropped on the page, or pasted."""
-        screen, purpose = self._trail.screen, _("Settings, backups, own pictures and printing.")
+        screen, purpose = self._stack.screen, _("Settings, backups, own pictures and printing.")
         if not screen or self.ui.stage.dialogs():
             return
         if screen.is_behind_gate or await screen.ui.dialogs.gate(purpose):
             try:
-                for kit in self._kits.values():
-                    if opener := await kit.photo_screen(file):
+                for feature in self._features:
+                    if opener := await feature.photo_screen(file):
                         await self.open(opener)
             except Unreadable as error:
                 self.ui.notices.tell(refusal(file, error))
@@ -108,7 +115,7 @@ class Navigation:
         from app.error import ErrorScreen
 
         opener = partial(ErrorScreen, error=error)
-        self._trail.show(opener(self), [opener])
+        self._stack.show(opener(self), [opener])
 
     async def _open_setup(self, game: str, problem: str = "") -> None:
         from app.setup.screen import SetupScreen
@@ -126,18 +133,18 @@ class Navigation:
             return
         screen = openers[-1](self)
         if self.ui.preferences.current.shows(screen.name):
-            await self._trail.load_and_show(screen, openers)
+            await self._stack.load_and_show(screen, openers)
         else:
             screen.ui.scope.close()
 
     async def _keep_bedtime(self) -> None:
         """Go to bed when it is time, and get up in the morning."""
-        stage, trail = self.ui.stage, self._trail
-        if trail.screen is None or self.ui.day.is_over == stage.is_showing("bedtime"):
+        stage, stack = self.ui.stage, self._stack
+        if stack.screen is None or self.ui.day.is_over == stage.is_showing("bedtime"):
             return
-        is_ending = stage.is_showing("result") and monotonic() - trail.shown_at < ENDING_SECONDS
-        is_playing = self._game in trail.openers and not stage.is_showing("result")
-        if not (is_playing or is_ending or self._grown_ups in trail.openers):
+        is_ending = stage.is_showing("result") and monotonic() - stack.shown_at < ENDING_SECONDS
+        is_playing = self._game in stack.openers and not stage.is_showing("result")
+        if not (is_playing or is_ending or self._grown_ups in stack.openers):
             await self.home()
 
     # Games
@@ -188,7 +195,7 @@ class Navigation:
             await self.home()
             return
         self._game = reopen
-        await self._trail.load_and_show(self._game_screen(kit, save, deal=deal), [reopen])
+        await self._stack.load_and_show(self._game_screen(kit, save, deal=deal), [reopen])
 
     def _game_screen(self, kit: Kit, save: Save, *, deal: bool = False) -> Screen:
         if save.match.to_move is not None:
@@ -204,15 +211,15 @@ class Navigation:
         key = next((key for key in ("print", "game", *readers) if key in link), None)
         if key is None:
             return False
-        self._trail.back_button.drop_link()
+        self._stack.back_button.drop_link()
         self.ui.preferences.refresh()
         if self.ui.day.is_over:
             return False
-        if self._trail.screen and not await self._trail.screen.may_leave():
+        if self._stack.screen and not await self._stack.screen.may_leave():
             return True
         if key in readers:
             await self._open_linked_screen(readers[key], link)
-            return self._trail.screen is not None  # A toy that is hidden does not open.
+            return self._stack.screen is not None  # A toy that is hidden does not open.
         game = next(iter(self._kits))
         try:
             game = one_of(key, link[key], self._kits)

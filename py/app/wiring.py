@@ -1,6 +1,6 @@
 """Makes the page's services, joins them to the games and opens the first screen."""
 
-from collections.abc import Iterable
+from importlib import import_module
 from typing import Any
 
 from js import boot, document, window
@@ -10,8 +10,13 @@ from family.bedtime.ui.day import Day
 from family.children.ui.children import Children
 from family.children.ui.names import RecordedNames
 from family.children.ui.photos import Photos
+from games import GAMES
+from pictures.decks.ui.tools import PictureTools
 from storage.browser.local import Storage
 from storage.browser.preferences import Preferences
+from toys.book.ui.toy import Book
+from toys.playroom.ui.toy import Playroom
+from toys.workshop.ui.toy import Workshop
 from ui.audio.device_voice import DeviceVoice
 from ui.audio.packs import Packs
 from ui.audio.sound import Sound
@@ -20,11 +25,10 @@ from ui.device.files import Files
 from ui.device.languages import Languages
 from ui.device.offline import Offline
 from ui.device.wake_lock import WakeLock
+from ui.dialogs import Dialogs
 from ui.input.keys import Keys
 from ui.input.touch import Touch
-from ui.kit import Kit, Toy
 from ui.motion.animator import Motion
-from ui.page.dialogs import Dialogs
 from ui.page.notices import Notices
 from ui.page.scope import Scope
 from ui.page.stage import Stage
@@ -33,14 +37,13 @@ from ui.services import Ui
 
 
 class App:
-    def __init__(self, kits: Iterable[type[Kit]], toys: Iterable[type[Toy]]) -> None:
-        games = {kit.game.id: kit for kit in kits}
+    def __init__(self) -> None:
         scope, stage = Scope(self._report), Stage()
         motion = Motion(stage.element)
         notices = Notices(Widgets(scope), stage)
         storage = Storage(notices)
         children = Children(storage)
-        preferences = Preferences(children, {name: kit.game for name, kit in games.items()})
+        preferences = Preferences(children, GAMES)
         languages = Languages(preferences, notices)
         sound = Sound(scope, preferences)
         packs, names = Packs(scope, stage, preferences, languages), RecordedNames(storage)
@@ -64,9 +67,13 @@ class App:
             speech=speech,
             keys=Keys(scope, stage, preferences),
             touch=Touch(scope, stage, motion),
+            games=GAMES,
         )
-        made = {name: kit(ui, storage) for name, kit in games.items()}
-        self._navigation = Navigation(ui, storage, made, [toy(ui, made) for toy in toys])
+        kits = (import_module(f"games.{name.replace('-', '_')}.kit").KIT(ui) for name in GAMES)
+        playroom = Playroom(ui)
+        toys = Book(ui), Workshop(ui, GAMES["make-a-monster"]), playroom
+        features = [*kits, PictureTools(ui), *toys]
+        self._navigation = Navigation(ui, storage, features, playroom.bedroom())
 
     async def start(self) -> None:
         ui = self._ui

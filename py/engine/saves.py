@@ -10,9 +10,9 @@ from engine.match import SEEDS, IllegalMove, Match
 from engine.records import Record, Unreadable, check_version, damaged, get, get_list
 from engine.seats import Seat
 from engine.setup import Setup
-from storage.settings import PACES
 
 VERSION = 1
+PACES = ("slow", "normal", "quick", "tap")
 LINK_PACES = (*PACES, "instant")
 
 

@@ -6,16 +6,15 @@ from typing import NamedTuple
 from zlib import crc32
 
 from engine.records import Record, check_version, damaged, get, get_list, get_text
-from engine.saves import Save
 from engine.seats import LONGEST_NAME
-from games.make_a_monster.cards import COLOURS, SLOTS, WILD, Monster, Piece
-from games.make_a_monster.state import View
 from monsters.paint import is_paint
+from monsters.parts import COLOURS, SLOTS, WILD, Monster, Piece
 
 VERSION = 2
 """It added paint. A gallery with none is written as version 1, which older releases can read."""
 LONGEST_ID = 80
-TOY = "toy"
+FROM_WORKSHOP = "toy"
+"""A stored id starts with this if the monster was built in the workshop."""
 
 Parts = tuple[str, ...]
 """The colour of each part, in the order of `SLOTS`."""
@@ -104,23 +103,7 @@ def id_for(origin: str, parts: Sequence[str]) -> str:
 
 def workshop_id(parts: Parts, paint: str) -> str:
     """A painted monster from a postcard is not the same one as its unpainted twin."""
-    return id_for(f"{TOY}.{crc32(paint.encode()):x}" if paint else TOY, parts)
-
-
-def id_of(save: Save, seat: int) -> str:
-    """The id of the monster that a player has finished."""
-    return id_for(f"{save.match.seed}.{seat}", _parts_of(save, seat))
-
-
-def finished_in(save: Save) -> dict[str, Parts]:
-    """The monsters that a game has finished so far, by id."""
-    view: View = save.match.view(0)
-    return {id_of(save, seat): _parts_of(save, seat) for seat in view.finished}
-
-
-def _parts_of(save: Save, seat: int) -> Parts:
-    view: View = save.match.view(0)
-    return tuple(piece.colour for piece in view.monsters[seat] if piece)
+    return id_for(f"{FROM_WORKSHOP}.{crc32(paint.encode()):x}" if paint else FROM_WORKSHOP, parts)
 
 
 def read_album(record: Record) -> Album:

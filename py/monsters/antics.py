@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.make_a_monster.cards import Monster, piece_at
+from monsters.parts import Monster, piece_at
 
 WHOLE = ("whole",)
 """The monster as one thing. Every other group here is of slots."""

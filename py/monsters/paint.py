@@ -12,7 +12,7 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.i18n import N_
-from games.make_a_monster.cards import SLOTS
+from monsters.parts import SLOTS
 
 
 class Crayon(NamedTuple):

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
-from zlib import crc32
 
 from engine.records import Record, check_version, get, get_list
-from engine.saves import Save
-from games.pick_a_part.state import PARTS, Card, View
+from pictures.cards import PARTS
 from pictures.scenes import SCENES
 
 VERSION = 1
@@ -27,10 +25,6 @@ def picture_of(sticker: str) -> str:
     return sticker.partition("/")[0]
 
 
-def game_id(save: Save) -> str:
-    return f"{crc32(f'{save.match.seed} {save.match.moves}'.encode()):08x}"
-
-
 @dataclass
 class Prizes:
     stickers: list[str] = field(default_factory=list)
@@ -39,26 +33,23 @@ class Prizes:
     games: dict[str, str] = field(default_factory=dict)
     """The sticker that each of the latest games gave."""
 
-    def award(self, save: Save, seats: Sequence[int]) -> None:
-        """For a finished game in which the child had these seats, whoever won."""
-        if game_id(save) in self.games:
-            return
-        view: View = save.match.view(0)
-        sticker = self._choose(save, [card for seat in seats for card in view.won[seat]])
-        finished = (card.picture for won in view.won for card in won if card.part is None)
-        self.merge(Prizes([sticker], [save.pictures[picture] for picture in finished]))
-        self.games = dict([*self.games.items(), (game_id(save), sticker)][-GAMES_REMEMBERED:])
+    def award(
+        self, game: str, found: Sequence[str], played: Sequence[str], finished: Sequence[str]
+    ) -> None:
+        """Give a sticker for a game, once, and a backdrop for each picture that it finished.
 
-    def _choose(self, save: Save, won: Sequence[Card]) -> str:
-        """A new one that the child found, or else that was in the game, or else from any scene."""
-        found = [
-            stickers_of(save.pictures[picture])[part] for picture, part in won if part is not None
-        ]
-        played = [sticker for picture in save.pictures for sticker in stickers_of(picture)]
+        The sticker is a new one: one that the child `found`, or else one of the pictures `played`,
+        or else one of any scene.
+        """
+        if game in self.games:
+            return
+        in_play = [sticker for picture in played for sticker in stickers_of(picture)]
         others = [sticker for scene in SCENES for sticker in stickers_of(scene)]
         owned = {*STARTERS, *self.stickers}
-        new = ([each for each in kind if each not in owned] for kind in (found, played, others))
-        return Random(game_id(save)).choice(next(filter(None, new), played))
+        new = ([each for each in kind if each not in owned] for kind in (found, in_play, others))
+        sticker = Random(game).choice(next(filter(None, new), in_play))
+        self.merge(Prizes([sticker], list(finished)))
+        self.games = dict([*self.games.items(), (game, sticker)][-GAMES_REMEMBERED:])
 
     def merge(self, other: "Prizes") -> None:
         self.stickers = list(dict.fromkeys(self.stickers + other.stickers))

@@ -6,12 +6,12 @@ from typing import Any
 
 from engine.game import Game
 from engine.records import Record, check_version, dump, get, get_list, get_text, parse
+from engine.saves import PACES
 from engine.setup import Setup
 from family.bedtime.clock import Bedtime, read_bedtime
 from family.lock.lock import Lock
 
 VERSION = 1
-PACES = ("slow", "normal", "quick", "tap")
 THEMES = ("auto", "light", "dark")
 SCANS = ("off", "slow", "quick")
 PERSONAL = ("setups", "taught", "stars", "bests")
@@ -111,7 +111,9 @@ def _setups_record(setups: Mapping[str, Setup]) -> Record:
 
 def _read_lock(record: Record, games: Mapping[str, Game[Any, Any]]) -> Lock:
     setups, _unknown = _read_setups(get(record, "setups", dict), games)
-    return Lock(tuple(get_list(record, "hidden", str)), setups)
+    # Version 1 calls the workshop "toy".
+    hidden = ("workshop" if name == "toy" else name for name in get_list(record, "hidden", str))
+    return Lock(tuple(hidden), setups)
 
 
 def _read_setups(

@@ -13,9 +13,9 @@ from engine.seats import PERSON, seats_for
 from engine.setup import Setup
 from family.children.ui.children import Belonging
 from family.practice.notes import Session
-from storage.browser.local import Storage
 from storage.browser.saved_games import SavedGames, belongings_of
-from storage.collection import Collection as Collection
+from storage.collection import Collection
+from ui.feature import Feature
 from ui.page.element import Element
 from ui.play.table import Seating, Table
 from ui.screen import Navigator, Opener, Screen
@@ -23,20 +23,6 @@ from ui.services import Ui
 
 Options = Mapping[str, Any]
 SetOption = Callable[[str, object], None]
-LinkReader = Callable[[Mapping[str, str]], Opener]
-"""Takes a link's keys and values, and raises `BadSetup` if they make no sense."""
-
-
-class Shortcut(NamedTuple):
-    """A button that opens a screen of the game's own."""
-
-    icon: str
-    label: str
-    opener: Opener
-    name: str = ""
-    """A toy's name, which is also that of its screen and of its place in index.html."""
-    picture: Callable[[Ui], Element] | None = None
-    """What a toy's button on the home screen shows, over any picture that index.html gives it."""
 
 
 class Rule(NamedTuple):
@@ -46,29 +32,6 @@ class Rule(NamedTuple):
     """How we fill a gap in the printed rules."""
 
 
-class Feature:
-    """What a game or a toy adds to the shared screens."""
-
-    def toys(self) -> list[Shortcut]:
-        """These go on the home screen."""
-        return []
-
-    def grown_up_tools(self) -> list[Shortcut]:
-        return []
-
-    def grown_up_settings(self) -> list[Shortcut]:
-        """These go beside the grown-ups' settings for playing."""
-        return []
-
-    def belongings(self) -> list[Belonging[Any]]:
-        """The records that it keeps for each child, which are backed up and deleted with them."""
-        return []
-
-    def links(self) -> Mapping[str, LinkReader]:
-        """The links that open its own screens, each by the key that marks it."""
-        return {}
-
-
 class Kit(Feature, ABC):
     """It lasts as long as the page. A method that draws is given the `ui` of its screen."""
 
@@ -76,17 +39,10 @@ class Kit(Feature, ABC):
     little_ones: ClassVar[Options] = {}
     """The options in which the gentle preset differs from the printed rules."""
 
-    def __init__(self, ui: Ui, storage: Storage) -> None:
-        self.ui = ui
-        self.storage = storage
-
     @property
     def saves(self) -> SavedGames:
         """Those of the child who is playing."""
         return SavedGames(self.ui.children, self.game, self.ui.children.playing)
-
-    def everyones_saves(self) -> list[SavedGames]:
-        return [SavedGames(self.ui.children, self.game, child) for child in self.ui.children.ids]
 
     # Set-up
 
@@ -183,24 +139,8 @@ class Kit(Feature, ABC):
         """The print-and-play sheets."""
         return None
 
-    async def photo_screen(self, file: Any) -> Opener | None:
-        """Where a photo goes that is dropped on the page, or pasted. Raises `Unreadable`."""
-        return None
-
     def collection(self) -> Collection | None:
         return None
 
     def belongings(self) -> list[Belonging[Any]]:
         return list(belongings_of(self.game))
-
-
-class Toy(Feature):
-    """Something to play with that belongs to no one game, and may use them all."""
-
-    def __init__(self, ui: Ui, kits: Mapping[str, Kit]) -> None:
-        self.ui = ui
-        self.kits = kits
-
-    def bedroom(self) -> Opener | None:
-        """The screen that ends the day. One of the toys must give it."""
-        return None

@@ -37,8 +37,13 @@ class Navigator(Protocol):
 
     async def how_to_play(self, game: str, setup: Setup) -> None: ...
 
-    async def set_up(self, game: str, **options: object) -> None:
-        """Open set-up, first changing any options that are given."""
+    async def open_toy(self, name: str, **details: object) -> None:
+        """Go down to a toy by its name. The details are keywords for the toy's opener."""
+
+    async def set_up(self, game: str) -> None: ...
+
+    async def play_deck(self, deck: str) -> None:
+        """Open the set-up of the game that is played with decks, with this one chosen."""
 
     async def play(self, game: str) -> None:
         """Go on with the game in progress, or start one with the last set-up."""

@@ -1,29 +1,35 @@
 """Everything that a screen or a table may use, as one object that is passed in."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 from js import document
 
+from engine.game import Game
 from family.bedtime.ui.day import Day
 from family.children.ui.children import Children
 from family.children.ui.photos import Photos
 from family.practice.ui.log import PracticeLog
 from storage.browser.preferences import Preferences
+from storage.browser.saved_games import SavedGames
 from ui.audio.sound import Sound
 from ui.audio.speech import Speech
 from ui.device.files import Files
 from ui.device.languages import Languages
 from ui.device.offline import Offline
 from ui.device.wake_lock import WakeLock
+from ui.dialogs import Dialogs
 from ui.input.keys import Keys
 from ui.input.touch import Touch
 from ui.motion.animator import Motion
 from ui.page import dom
-from ui.page.dialogs import Dialogs
 from ui.page.notices import Notices
 from ui.page.scope import Scope
 from ui.page.stage import Stage
 from ui.page.widgets import Widgets
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,10 @@ class Ui:
     speech: Speech
     keys: Keys
     touch: Touch
+    games: Mapping[str, Game[Any, Any]]
+    _shared: dict[object, Any] = field(default_factory=dict)
+    _page: "Ui | None" = None
+    """The `Ui` whose scope lasts as long as the page, if this one is a screen's."""
 
     @property
     def widgets(self) -> Widgets:
@@ -60,7 +70,18 @@ class Ui:
         return PracticeLog(self.children, self.preferences)
 
     def with_new_scope(self) -> "Ui":
-        return replace(self, scope=self.scope.another())
+        return replace(self, scope=self.scope.another(), _page=self._page or self)
+
+    def shared(self, make: Callable[["Ui"], T]) -> T:
+        """The page's one instance of something that features share, made on first use."""
+        if make not in self._shared:
+            self._shared[make] = make(self._page or self)
+        made: T = self._shared[make]
+        return made
+
+    def everyones_saves(self) -> list[SavedGames]:
+        children, games = self.children, self.games.values()
+        return [SavedGames(children, game, child) for child in children.ids for game in games]
 
     def unlock_audio(self) -> None:
         """Call inside a tap, the only time when browsers let sound and speech start."""

@@ -6,7 +6,8 @@ from engine.match import Match
 from engine.saves import Save
 from engine.seats import seats_for
 from games import GAMES
-from games.make_a_monster.cards import DECK, SLOTS
+from games.make_a_monster.cards import DECK
+from monsters.parts import SLOTS
 from pictures.scenes import SCENES
 from tablet import MONSTER, PICK
 

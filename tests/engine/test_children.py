@@ -103,4 +103,4 @@ def test_bedtime_and_the_lock_are_stored_and_the_lock_names_no_child():
     settings = Settings(lock=lock, bedtime=Bedtime.starting(5, 20, 9000))
     text = dump(settings.record())
     assert read_settings(parse(text), GAMES) == settings
-    assert "Mia" not in text and not settings.shows("book") and settings.shows("toy")
+    assert "Mia" not in text and not settings.shows("book") and settings.shows("workshop")

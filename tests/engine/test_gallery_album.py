@@ -14,9 +14,10 @@ from engine.records import Unreadable, dump, parse
 from engine.saves import Save
 from engine.seats import LONGEST_NAME, seats_for
 from games.make_a_monster import GAME
-from games.make_a_monster.cards import COLOURS, SLOTS, WILD
-from monsters.album import LONGEST_ID, Album, Kept, finished_in, id_for, read_album
+from games.make_a_monster.prizes import finished_in
+from monsters.album import LONGEST_ID, Album, Kept, id_for, read_album
 from monsters.names import all_names, is_silly, name_line, silly_name
+from monsters.parts import COLOURS, SLOTS, WILD
 from tools import art
 from toys.workshop import drawing
 from toys.workshop.hanging import hang

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from resvg_py import svg_to_bytes
 
-from games.make_a_monster.cards import COLOURS, SLOTS, WILD, Piece, with_piece
 from monsters import antics, faces
+from monsters.parts import COLOURS, SLOTS, WILD, Piece, with_piece
 from monsters.tickles import Tickles, own_antic, slot_at
 from tools import art, face_sheets
 from ui.audio.effects.recipes import RECIPES

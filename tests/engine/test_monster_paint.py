@@ -12,9 +12,9 @@ from resvg_py import svg_to_bytes
 
 from engine.options import BadSetup
 from engine.records import Unreadable, dump, parse
-from games.make_a_monster.cards import BACK_TO_FRONT, COLOURS, SLOTS, WILD
 from monsters import faces, paint
 from monsters.album import LONGEST_ID, Album, Kept, read_album, workshop_id
+from monsters.parts import BACK_TO_FRONT, COLOURS, SLOTS, WILD
 from tools import art
 from toys.workshop import drawing
 from toys.workshop.postcards import Draft, link_to, read_postcard

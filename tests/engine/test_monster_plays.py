@@ -4,13 +4,13 @@ import pytest
 
 from engine.match import Match
 from games.make_a_monster import GAME
-from games.make_a_monster.cards import PARTS, SLOTS, Piece
 from games.make_a_monster.goals import shown_goal
 from games.make_a_monster.layout import even_rows, tray_holder
 from games.make_a_monster.narration import card_name, goal_lines
 from games.make_a_monster.plays import helps, uses_of
 from games.make_a_monster.state import Options, State, view
 from games.make_a_monster.undo import undo_point
+from monsters.parts import PARTS, SLOTS, Piece
 from tools.bench.challenge import glow_follower
 from tools.bench.reference import play_out
 

@@ -9,9 +9,10 @@ from engine.chance import Chance
 from engine.match import Match
 from games import GAMES
 from games.make_a_monster import rules
-from games.make_a_monster.cards import DECK, PARTS, SLOTS, TAKES, Piece, piece_at
+from games.make_a_monster.cards import DECK, TAKES
 from games.make_a_monster.events import Drew, Reshuffled
 from games.make_a_monster.state import Options, State
+from monsters.parts import PARTS, SLOTS, Piece, piece_at
 from tools.bench.reference import plain_player, play_out, turns_taken
 
 GAME = GAMES["make-a-monster"]

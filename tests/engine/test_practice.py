@@ -11,8 +11,8 @@ from engine.records import Unreadable, dump
 from family.children.roster import MOST
 from family.practice.notes import MOST_DAYS, Practice, Session, Word, read_practice
 from games.pick_a_part import GAME
-from games.pick_a_part.narration import scene_words
 from games.pick_a_part.practice import words_of
+from pictures.words import scene_words
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/practice-v1.json").read_text("utf-8"))
 DAY = date(2026, 3, 9)

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from engine.records import Unreadable, decode, dump, parse
-from pictures.own import formats, voices
+from pictures.own import formats
+from ui.audio import recordings
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 DECK = (SAMPLES / "deck-v1.json").read_bytes()
@@ -120,14 +121,17 @@ def test_a_damaged_deck_file_is_refused_or_can_be_shared_again(data):
 
 
 def test_a_recording_is_trimmed_and_brought_to_one_loudness():
-    silence, word = [0.0] * voices.RATE, [math.sin(n / 5) / 20 for n in range(voices.RATE // 2)]
-    recording = voices.wav(silence + word + silence)
-    assert voices.is_voice(recording)
+    silence, word = (
+        [0.0] * recordings.RATE,
+        [math.sin(n / 5) / 20 for n in range(recordings.RATE // 2)],
+    )
+    recording = recordings.wav(silence + word + silence)
+    assert recordings.is_voice(recording)
     with wave.open(io.BytesIO(recording)) as sound:
         assert 0.5 < sound.getnframes() / sound.getframerate() < 0.9
-        assert 27_000 < max(memoryview(sound.readframes(voices.RATE)).cast("h")) <= 28_000
-    assert voices.wav(silence) == b""
-    assert voices.is_voice(voices.wav(word * 14))
+        assert 27_000 < max(memoryview(sound.readframes(recordings.RATE)).cast("h")) <= 28_000
+    assert recordings.wav(silence) == b""
+    assert recordings.is_voice(recordings.wav(word * 14))
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,17 @@
 import io
 import struct
 from contextlib import suppress
+from math import prod
 
 import pytest
-from games.pick_a_part.own.headers import kind_of, read_header, without_metadata
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
 from engine.records import Unreadable
+from ui.device import jpeg
+from ui.device.image_files import check_stated_size, kind_of
+from ui.device.jpeg import without_metadata
 
 
 def encoded(kind, mode="RGB", **options):
@@ -23,9 +26,13 @@ def with_location():
     return encoded("jpeg", exif=exif, xmp=b"<x>Secret Town</x>", comment="Secret Land")
 
 
-def heic(width, height):
-    sizes = (struct.pack(">I4s4xII", 20, b"ispe", *size) for size in ((512, 512), (width, height)))
-    return b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + b"".join(sizes)
+def check(data):
+    check_stated_size(kind_of(data), data)
+
+
+def vast(kind):
+    sizes = {"jpeg": (">HH", 70, 300), "png": (">II", 300, 70)}[kind]
+    return encoded(kind).replace(struct.pack(*sizes), struct.pack(sizes[0], 12_000, 10_001))
 
 
 PICTURES = [
@@ -46,8 +53,8 @@ PICTURES = [
 
 
 @pytest.mark.parametrize(("kind", "data"), PICTURES, ids=[kind for kind, _data in PICTURES])
-def test_kind_and_size_come_from_the_bytes(kind, data):
-    assert read_header(data) == (kind, 300, 70)
+def test_the_kind_comes_from_the_bytes(kind, data):
+    assert kind_of(data) == kind
 
 
 def test_an_svg_is_known_after_any_prologue_but_not_inside_a_page():
@@ -58,11 +65,10 @@ def test_an_svg_is_known_after_any_prologue_but_not_inside_a_page():
 
 
 def test_a_thumbnail_does_not_hide_the_true_size():
-    assert read_header(heic(4032, 3024)) == ("heic", 4032, 3024)
     photo = encoded("jpeg")
     small = photo.replace(struct.pack(">HH", 70, 300), struct.pack(">HH", 7, 30))
     exif = b"\xff\xe1" + struct.pack(">H", len(small) + 2) + small
-    assert read_header(photo[:2] + exif + photo[2:]) == ("jpeg", 300, 70)
+    assert jpeg.size(photo[:2] + exif + photo[2:]) == (300, 70)
 
 
 @pytest.mark.parametrize(
@@ -71,24 +77,23 @@ def test_a_thumbnail_does_not_hide_the_true_size():
         (b"", "not a picture"),
         (b"%PDF-1.7", "not a picture"),
         (b"BMW and other cars that I like", "not a picture"),
-        (b'<svg xmlns="http://www.w3.org/2000/svg"/>', "not a picture"),
         (b"\0\0\0\x18ftypmp42\0\0\0\0mp42isom", "not a picture"),
-        (encoded("jpeg")[:40], "cut short"),
-        (encoded("png")[:18], "cut short"),
-        (heic(12_000, 10_001), "120 megapixels"),
+        (vast("jpeg"), "120 megapixels"),
+        (vast("png"), "120 megapixels"),
     ],
 )
 def test_a_refusal_names_its_cause(data, cause):
     with pytest.raises(Unreadable, match=cause):
-        read_header(data)
+        check(data)
 
 
 @given(st.sampled_from(PICTURES), st.integers(0, 200), st.binary(max_size=8), st.booleans())
 def test_a_damaged_header_is_refused_or_within_the_limit(picture, at, noise, cut):
     _kind, data = picture
+    damaged = data[:at] + noise + (b"" if cut else data[at + 4 :])
     with suppress(Unreadable):
-        _kind, width, height = read_header(data[:at] + noise + (b"" if cut else data[at + 4 :]))
-        assert 0 < width * height <= 120_000_000
+        check(damaged)
+        assert prod(jpeg.size(damaged)) <= 120_000_000
 
 
 def test_metadata_goes_and_the_pixels_stay():

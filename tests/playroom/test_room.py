@@ -11,6 +11,7 @@ from engine.records import Unreadable, dump, parse
 from engine.saves import Save
 from engine.seats import seats_for
 from games.pick_a_part import GAME
+from games.pick_a_part.prizes import award
 from monsters.faces import MOODS
 from pictures.acts.puffs import PUFFS
 from pictures.scenes import SCENES
@@ -107,7 +108,7 @@ def test_each_game_gives_one_new_sticker_from_its_pictures_until_there_are_none_
     prizes = Prizes()
     for seed in range(12):
         game = finished_game(seed)
-        prizes.award(game, [0])
-        prizes.award(game, [0])
+        award(prizes, game, [0])
+        award(prizes, game, [0])
         assert len({*prizes.stickers} - {*STARTERS}) == seed + 1
     assert set(map(picture_of, prizes.stickers[:9])) == set(prizes.backdrops) == {*game.pictures}

@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from engine.seats import ROBOTS
-from games.make_a_monster.cards import COLOURS, WILD
+from monsters.parts import COLOURS, WILD
 from tools.files import ROOT, read
 from ui.audio.effects.recipes import RECIPES
 

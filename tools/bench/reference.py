@@ -9,8 +9,8 @@ from typing import Any
 from engine.computer import choose_move
 from engine.game import Game, TurnBegan
 from engine.match import Match
-from games.make_a_monster.cards import COLOURS, PARTS, SLOTS, WILD, Monster, piece_at
 from games.pick_a_part.memory import parts_left, places, recall
+from monsters.parts import COLOURS, PARTS, SLOTS, WILD, Monster, piece_at
 
 Player = Callable[[Match[Any], int, Random], str]
 """Picks a move for a seat."""

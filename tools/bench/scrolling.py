@@ -5,8 +5,8 @@ import random
 from playwright.sync_api import Browser
 
 from engine.records import dump
-from games.make_a_monster.cards import COLOURS, SLOTS
 from monsters.album import Album, Kept
+from monsters.parts import COLOURS, SLOTS
 from tools.build import release
 from tools.files import Files
 from tools.pages_host import PagesHost

@@ -16,8 +16,8 @@ from engine.records import Record, dump
 from family.children.recorded_names import SECONDS, Names, compact
 from family.children.roster import MOST, Roster
 from family.practice.notes import MOST_DAYS, MOST_WORDS_A_DAY, Practice, Session
-from games.make_a_monster.cards import COLOURS, SLOTS
 from monsters.album import Album, Kept, id_for
+from monsters.parts import COLOURS, SLOTS
 from pictures.scenes import SCENES
 from pictures.stickers import Prizes, stickers_of
 from tools.files import ROOT, BuildError, Files

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from app.setup.screen import LockedSetupScreen
 from engine.i18n import _, ngettext
 from family.bedtime.clock import MINUTES
 from family.children.ui.family import Family
 from family.children.ui.roster_screen import RosterScreen
 from family.lock.ui.screen import LockScreen
 from family.practice.ui.screen import PracticeScreen
-from ui.kit import Feature, Kit
+from ui.feature import Feature
+from ui.kit import Kit
 from ui.page import players
 from ui.page.dom import el
 from ui.page.element import Element
@@ -24,7 +26,7 @@ def children(
     ui, open_screen = screen.ui, screen.navigator.open
     faces = [players.avatar(child.seat) for child in ui.children.roster.children[:FACES_SHOWN]]
     toys = [toy for feature in features for toy in feature.toys()]
-    lock = partial(LockScreen, kits=list(kits.values()), toys=toys)
+    lock = partial(LockScreen, kits=list(kits.values()), toys=toys, setup_screen=LockedSetupScreen)
     lock_label = _("The set-up is locked") if ui.preferences.current.lock else _("Lock the set-up")
     practice = partial(PracticeScreen, kits=kits)
     roster = partial(RosterScreen, family=family)

@@ -11,7 +11,8 @@ from family.children.ui.family import Family
 from family.children.ui.photos import PHOTO
 from family.practice.ui.log import PRACTICE
 from storage.browser.local import Storage
-from ui.kit import Feature, Kit
+from ui.feature import Feature
+from ui.kit import Kit
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.page.stage import Change

@@ -1,40 +1,9 @@
 """The 54 cards. A card is its name: `blue-head`, `take-left-arm`, `wild` or `scientist`."""
 
-from typing import NamedTuple
+from monsters.parts import PARTS, SLOTS, WILD
 
-SLOTS = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg")
-BACK_TO_FRONT = ("left-leg", "right-leg", "left-arm", "right-arm", "body", "head")
-"""The order in which the slots are drawn."""
-COLOURS = ("blue", "green", "orange", "pink", "purple")
-WILD = "wild"
 SCIENTIST = "scientist"
 
-PARTS = {f"{colour}-{slot}": (colour, slot) for colour in COLOURS for slot in SLOTS}
-"""Each part card's colour and slot."""
 TAKES = {f"take-{slot}": slot for slot in SLOTS}
 """The slot that each Take card names."""
 DECK = (*PARTS, *list(TAKES) * 3, *[SCIENTIST] * 4, *[WILD] * 2)
-
-
-class Piece(NamedTuple):
-    """What fills a slot: a part card or a Wild."""
-
-    card: str
-    copy: bool = False
-    """A twin made by a kind Take. It is no card of the deck, and vanishes when replaced."""
-
-    @property
-    def colour(self) -> str:
-        return WILD if self.card == WILD else PARTS[self.card][0]
-
-
-Monster = tuple[Piece | None, ...]
-"""In the order of `SLOTS`."""
-
-
-def piece_at(monster: Monster, slot: str) -> Piece | None:
-    return monster[SLOTS.index(slot)]
-
-
-def with_piece(monster: Monster, slot: str, piece: Piece | None) -> Monster:
-    return tuple(piece if each == slot else old for each, old in zip(SLOTS, monster, strict=True))

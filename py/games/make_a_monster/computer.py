@@ -5,10 +5,11 @@ from itertools import islice
 from random import Random
 
 from engine.game import Event
-from games.make_a_monster.cards import PARTS, SCIENTIST, TAKES, WILD, piece_at
+from games.make_a_monster.cards import SCIENTIST, TAKES
 from games.make_a_monster.events import Reshuffled
 from games.make_a_monster.goals import goal_of
 from games.make_a_monster.state import View
+from monsters.parts import PARTS, WILD, piece_at
 
 DAYDREAMS = 0.4
 """How often the easy player, with no part to place, throws away any card at all."""

@@ -9,7 +9,8 @@ from engine.match import Match
 from engine.saves import Save
 from engine.setup import Setup
 from games.make_a_monster import GAME
-from games.make_a_monster.cards import DECK, WILD
+from games.make_a_monster.cards import DECK
+from monsters.parts import WILD
 
 HEAD_STARTS = [
     f"{colour}-{slot}" for colour in ("blue", "green") for slot in ("body", "left-leg", "right-leg")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.game import Event
-from games.make_a_monster.cards import Piece
+from monsters.parts import Piece
 
 
 @dataclass(frozen=True, slots=True)

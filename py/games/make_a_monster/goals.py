@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from games.make_a_monster.cards import COLOURS, PARTS, SLOTS, WILD
 from games.make_a_monster.state import View
+from monsters.parts import COLOURS, PARTS, SLOTS, WILD
 
 
 class Goal(NamedTuple):

@@ -7,30 +7,20 @@ from engine.game import Event
 from engine.i18n import N_, _
 from engine.lines import S_, Line, Spoken, about, line, name_of
 from engine.seats import Seat
-from games.make_a_monster.cards import PARTS, SCIENTIST, TAKES, WILD, Piece
+from games.make_a_monster.cards import SCIENTIST, TAKES
 from games.make_a_monster.events import Discarded, Drew, Finished, Placed, Reshuffled, Taken
 from games.make_a_monster.goals import Goal, shown_goal
 from games.make_a_monster.plays import Arrival, fits, with_arrival
 from games.make_a_monster.state import View
+from monsters.parts import PARTS, WILD, Piece
+from monsters.words import NAMES, PART_NAMES, piece_line
 
 FEW_PARTS = 2
 """A child can keep this many missing parts in mind."""
 _ONE_MONSTER = S_("All six parts must come from the same monster.")
 
-NAMES = {
-    # Translators: the names of the five monsters. Keep them short and funny.
-    "blue": S_("Bloop", fills="monster"),
-    "green": S_("Snap", fills="monster"),
-    "orange": S_("Fuzz", fills="monster"),
-    "pink": S_("Lulu", fills="monster"),
-    "purple": S_("Ziggy", fills="monster"),
-    # Translators: the rainbow monster whose parts a Wild card turns into.
-    WILD: S_("Rainbow", fills="monster"),
-}
-
 
 class _SlotWords(NamedTuple):
-    part: Spoken
     take_card: Spoken
     give_card: Spoken
     placed: str
@@ -43,7 +33,6 @@ class _SlotWords(NamedTuple):
 
 _WORDS = {
     "head": _SlotWords(
-        S_("{monster}’s head"),
         S_("Take a head"),
         S_("Give a head"),
         N_("{name} gets a head!"),
@@ -53,7 +42,6 @@ _WORDS = {
         S_("The head hops over!"),
     ),
     "body": _SlotWords(
-        S_("{monster}’s body"),
         S_("Take a body"),
         S_("Give a body"),
         N_("{name} gets a body!"),
@@ -63,7 +51,6 @@ _WORDS = {
         S_("The body hops over!"),
     ),
     "left-arm": _SlotWords(
-        S_("{monster}’s left arm"),
         S_("Take a left arm"),
         S_("Give a left arm"),
         N_("{name} gets a left arm!"),
@@ -73,7 +60,6 @@ _WORDS = {
         S_("The left arm hops over!"),
     ),
     "right-arm": _SlotWords(
-        S_("{monster}’s right arm"),
         S_("Take a right arm"),
         S_("Give a right arm"),
         N_("{name} gets a right arm!"),
@@ -83,7 +69,6 @@ _WORDS = {
         S_("The right arm hops over!"),
     ),
     "left-leg": _SlotWords(
-        S_("{monster}’s left leg"),
         S_("Take a left leg"),
         S_("Give a left leg"),
         N_("{name} gets a left leg!"),
@@ -93,7 +78,6 @@ _WORDS = {
         S_("The left leg hops over!"),
     ),
     "right-leg": _SlotWords(
-        S_("{monster}’s right leg"),
         S_("Take a right leg"),
         S_("Give a right leg"),
         N_("{name} gets a right leg!"),
@@ -103,14 +87,6 @@ _WORDS = {
         S_("The right leg hops over!"),
     ),
 }
-
-
-def piece_line(piece: Piece, slot: str) -> Line:
-    return line(_WORDS[slot].part, monster=NAMES[piece.colour])
-
-
-def piece_name(piece: Piece, slot: str) -> str:
-    return piece_line(piece, slot).text
 
 
 def card_line(card: str, *, giving: bool = False) -> Line:
@@ -137,7 +113,7 @@ def goal_lines(goal: Goal) -> list[Line]:
     lines = [line(S_("Here is what is still missing."), caption=_("Still missing:"))]
     for slot, card in zip(goal.lacks, goal.cards, strict=True):
         comma = "" if slot == goal.lacks[-1] else ","
-        lines.append(line(_WORDS[slot].part, caption=card_name(card) + comma, monster=monster))
+        lines.append(line(PART_NAMES[slot], caption=card_name(card) + comma, monster=monster))
     return lines
 
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.game import Event
-from games.make_a_monster.cards import PARTS, SCIENTIST, WILD, Piece, piece_at, with_piece
+from games.make_a_monster.cards import SCIENTIST
 from games.make_a_monster.events import Placed, Taken
 from games.make_a_monster.goals import shown_goal
 from games.make_a_monster.state import View
+from monsters.parts import PARTS, WILD, Piece, piece_at, with_piece
 
 
 class Arrival(NamedTuple):

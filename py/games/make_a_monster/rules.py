@@ -5,19 +5,7 @@ from typing import TypeVar
 from engine.chance import Chance
 from engine.game import Event, TurnBegan
 from games.make_a_monster import fairness
-from games.make_a_monster.cards import (
-    COLOURS,
-    DECK,
-    PARTS,
-    SCIENTIST,
-    SLOTS,
-    TAKES,
-    WILD,
-    Monster,
-    Piece,
-    piece_at,
-    with_piece,
-)
+from games.make_a_monster.cards import DECK, SCIENTIST, TAKES
 from games.make_a_monster.events import (
     Discarded,
     Drew,
@@ -28,6 +16,7 @@ from games.make_a_monster.events import (
     Taken,
 )
 from games.make_a_monster.state import HAND, Options, State
+from monsters.parts import COLOURS, PARTS, SLOTS, WILD, Monster, Piece, piece_at, with_piece
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.options import numbers
-from games.make_a_monster.cards import Monster
+from monsters.parts import Monster
 
 HAND = 3
 

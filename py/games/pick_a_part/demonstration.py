@@ -6,7 +6,8 @@ from engine.match import Match
 from engine.saves import Save
 from engine.setup import Setup
 from games.pick_a_part import GAME
-from games.pick_a_part.state import PARTS, View
+from games.pick_a_part.state import View
+from pictures.cards import PARTS
 
 PICTURES = ("bath", "pond", "magic")
 LARGE_CARDS = (1, 0, 2)

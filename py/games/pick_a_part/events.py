@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from engine.game import Event
-from games.pick_a_part.state import Card, Size
+from games.pick_a_part.state import Card
+from pictures.cards import Size
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Pick-A-Part as the page sees it. What a plain game does not need is imported on first use."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property, partial
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from engine.demonstration import Demonstration
@@ -16,10 +16,13 @@ from games.pick_a_part.demonstration import demonstration
 from games.pick_a_part.ui import bests, explain, stickers
 from games.pick_a_part.ui.ending import EndingScreen
 from games.pick_a_part.ui.table import PickAPartTable
+from pictures.decks.ui.tools import shelf_of
 from pictures.scenes import SCENES
 from pictures.ui.picture import Picture, scene
-from storage.browser.local import Storage
-from ui.kit import Collection, Kit, Options, Rule, SetOption, Shortcut
+from pictures.ui.prizes import STICKERS
+from storage.collection import Collection
+from ui.feature import Shortcut
+from ui.kit import Kit, Options, Rule, SetOption
 from ui.page.element import Element
 from ui.play.table import Seating, Table
 from ui.screen import Navigator, Opener, Screen
@@ -27,28 +30,18 @@ from ui.services import Ui
 
 if TYPE_CHECKING:
     from pictures.decks.ui.shelf import Shelf
-    from pictures.own.ui.services import OwnPictures
 
 
 class PickAPartKit(Kit):
     game = GAME
 
-    def __init__(self, ui: Ui, storage: Storage) -> None:
-        super().__init__(ui, storage)
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
         self._in_play: list[Picture] = []
-        ui.files.openers["piece-by-piece-deck"] = lambda record: self._own.sharing.open_deck(record)
 
-    @cached_property
-    def _own(self) -> "OwnPictures":
-        from pictures.own.ui.services import OwnPictures
-
-        return OwnPictures(self.ui, self.everyones_saves)
-
-    @cached_property
+    @property
     def _shelf(self) -> "Shelf":
-        from pictures.decks.ui.shelf import Shelf
-
-        return Shelf(self.ui, self._own)
+        return shelf_of(self.ui)
 
     def preset(self, setup: Setup, little_ones: bool) -> Setup:
         printed = super().preset(setup, little_ones=False)
@@ -107,7 +100,7 @@ class PickAPartKit(Kit):
         """The warm-up, for a child who has neither done it nor finished a game."""
         if not save.people or {GAME.id, "warm-up"} & set(self.ui.preferences.refresh().taught):
             return None
-        from pictures.ui.warm_up import before_game
+        from games.pick_a_part.ui.warm_up import before_game
 
         return partial(before_game, save=save)
 
@@ -116,7 +109,7 @@ class PickAPartKit(Kit):
         if all(name in SCENES for name in save.pictures):
             self._in_play = [scene(name) for name in save.pictures]
             return
-        found = await self._own.cards.load(save.pictures)
+        found = await self._shelf.own.cards.load(save.pictures)
         stand_ins = map(scene, joining(save.pictures, SCENES))
         self._in_play = [found.get(name) or next(stand_ins) for name in save.pictures]
         if found.keys() != set(save.pictures):
@@ -132,11 +125,7 @@ class PickAPartKit(Kit):
         stickers.remember(self.ui, save)
 
     def belongings(self) -> list[Belonging[Any]]:
-        return [*super().belongings(), stickers.STICKERS]
-
-    async def load_pictures(self, names: Iterable[str]) -> dict[str, Picture]:
-        """Scenes and own pictures by name, without any that are lost."""
-        return await self._own.cards.load(names)
+        return [*super().belongings(), STICKERS]
 
     def next_setup(self, setup: Setup, finished: Save) -> Setup:
         return levels.next_setup(setup, finished)
@@ -150,15 +139,6 @@ class PickAPartKit(Kit):
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:
         return EndingScreen(navigator, self, save, lambda: self._in_play)
 
-    def toys(self) -> list[Shortcut]:
-        return [Shortcut("book-open", _("Picture book"), self._book, "book")]
-
-    def grown_up_tools(self) -> list[Shortcut]:
-        return [
-            Shortcut("stack", _("Ready decks"), self._ready_decks),
-            Shortcut("camera", _("Own pictures"), self._library),
-        ]
-
     def grown_up_settings(self) -> list[Shortcut]:
         return [Shortcut("stairs", _("Level of Little ones"), self._levels)]
 
@@ -168,32 +148,12 @@ class PickAPartKit(Kit):
         return partial(PrintCardsScreen, kit=self, shelf=self._shelf)
 
     def collection(self) -> Collection:
-        return self._own.sharing
-
-    async def photo_screen(self, file: Any) -> Opener:
-        from pictures.own.ui.editor import editor_for
-
-        return await editor_for(self._own.store, file)
-
-    def _book(self, navigator: Navigator, open_at: str = "") -> Screen:
-        from toys.book.ui.screen import BookScreen
-
-        return BookScreen(navigator, self._shelf, open_at)
-
-    def _ready_decks(self, navigator: Navigator) -> Screen:
-        from pictures.decks.ui.screens import ReadyDecksScreen
-
-        return ReadyDecksScreen(navigator, self._shelf, self._book)
+        return self._shelf.own.sharing
 
     def _levels(self, navigator: Navigator) -> Screen:
         from games.pick_a_part.ui.level_screen import LevelScreen
 
         return LevelScreen(navigator, self)
-
-    def _library(self, navigator: Navigator) -> Screen:
-        from pictures.own.ui.library_screen import LibraryScreen
-
-        return LibraryScreen(navigator, self._own)
 
 
 KIT = PickAPartKit

@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from games.pick_a_part.state import PARTS
+from pictures.cards import PARTS
 
 RATIOS = (1.25, 1.9)
 """How much larger than a small card a large one may be, in separate groups."""

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from engine.game import Event
 from games.pick_a_part.events import Opened, Shuffled
-from games.pick_a_part.state import PARTS, Size, View
+from games.pick_a_part.state import View
+from pictures.cards import PARTS, Size
 
 Known = dict[int, int]
 """The picture at each remembered place."""

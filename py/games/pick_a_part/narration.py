@@ -1,11 +1,10 @@
 """What is said during Pick-A-Part."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from engine.game import Event
 from engine.i18n import _
-from engine.lines import S_, Line, line, name_of, word
+from engine.lines import S_, Line, line, name_of
 from engine.seats import Seat
 from games.pick_a_part.events import (
     ClaimedWrongly,
@@ -17,28 +16,7 @@ from games.pick_a_part.events import (
     TurnedBack,
 )
 from games.pick_a_part.state import Card
-from pictures.scenes import SCENES
-
-
-class Words(NamedTuple):
-    """What there is to say about one picture."""
-
-    title: Line
-    names: tuple[Line, ...]
-    stories: tuple[Line, ...]
-    """For each part, when it is found."""
-
-    def name(self, part: int | None) -> Line:
-        return self.title if part is None else self.names[part]
-
-
-def scene_words(scene: str) -> Words:
-    title, parts = SCENES[scene]
-    return Words(
-        word(title),
-        tuple(word(name) for name, _story in parts.values()),
-        tuple(line(story) for _name, story in parts.values()),
-    )
+from pictures.words import Words
 
 
 def narrate(event: Event, seats: Sequence[Seat], words: Sequence[Words]) -> list[Line]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from engine.game import Event
 from family.practice.notes import Word
 from games.pick_a_part.events import Matched, Opened
-from games.pick_a_part.narration import Words
 from games.pick_a_part.state import Card
+from pictures.words import Words
 
 
 def words_of(seat: int, events: Sequence[Event], words: Sequence[Words]) -> list[Word]:

@@ -14,7 +14,8 @@ from games.pick_a_part.events import (
     Shuffled,
     TurnedBack,
 )
-from games.pick_a_part.state import PARTS, Card, Options, Size, State, is_full_set, score
+from games.pick_a_part.state import Card, Options, State, is_full_set, score
+from pictures.cards import PARTS, Size
 
 Places = tuple[Card | None, ...]
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from engine.options import number, numbers
+from pictures.cards import PARTS
 
-PARTS = 3
 LEVEL_COUNT = 6
-Size = Literal["large", "small"]
 
 
 @dataclass(frozen=True)

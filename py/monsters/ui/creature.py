@@ -14,9 +14,9 @@ from typing import Any
 from js import document
 
 from engine.i18n import _
-from games.make_a_monster.cards import SLOTS, Monster
 from monsters import antics, faces
 from monsters.antics import DANCE_SECONDS, WAKE_SECONDS, Antic, Gesture
+from monsters.parts import SLOTS, Monster
 from monsters.tickles import Tickles, own_antic, slot_at
 from monsters.ui.figure import NO_PARTS, drawing_of
 from monsters.ui.puppet import Puppet

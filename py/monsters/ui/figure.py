@@ -3,9 +3,9 @@
 from js import encodeURIComponent
 
 from engine.i18n import _
-from games.make_a_monster.cards import BACK_TO_FRONT, SLOTS, WILD, Monster, Piece
-from games.make_a_monster.narration import piece_name
 from monsters.paint import letters_of, recoloured, swaps, with_letters
+from monsters.parts import BACK_TO_FRONT, SLOTS, WILD, Monster, Piece
+from monsters.words import piece_name
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element

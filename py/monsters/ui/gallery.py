@@ -3,14 +3,15 @@
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
-from engine.i18n import N_, ngettext
+from engine.i18n import N_, _, ngettext
 from engine.records import Record
-from engine.saves import Save
 from family.children.ui.children import Belonging
-from monsters.album import Album, Kept, finished_in, id_of, read_album
+from monsters.album import Album, Kept, Parts, read_album
 from monsters.names import silly_name
+from monsters.parts import SLOTS
+from monsters.words import NAMES
 from storage.browser.local import Slot
-from toys.workshop.postcards import Draft
+from ui.services import Ui
 
 
 def _describe(album: Album) -> str:
@@ -33,8 +34,6 @@ class Gallery:
 
     def __init__(self, slot: Slot[Album]) -> None:
         self._slot = slot
-        self.on_the_workbench = Draft()
-        """It is held here so that leaving the workshop loses nothing."""
 
     def load(self) -> Album:
         """It is read anew each time, as another tab or a restored backup may have changed it."""
@@ -46,19 +45,21 @@ class Gallery:
         yield album
         self._slot.save(album.record())
 
-    def receive(self, postcard: Draft) -> Draft:
-        """A postcard goes on the workbench only if that is empty, so it destroys nothing."""
-        if not self.on_the_workbench.colours:
-            self.on_the_workbench = postcard
-        return postcard
-
-    def remember(self, save: Save, seat: int) -> None:
-        """Keep the monster that a player has finished, unless it was kept before."""
-        monster_id = id_of(save, seat)
+    def keep_once(self, monster_id: str, parts: Parts) -> None:
+        """Keep a monster under a new name, unless it was kept before."""
         if not self.load().has_met(monster_id):
             with self.changing() as album:
-                parts = finished_in(save)[monster_id]
                 album.add(Kept(monster_id, parts, silly_name(album.names)))
+
+    def residents(self) -> list[Kept]:
+        """The monsters, newest first. The last is one that every child has."""
+        first = Kept("first", ("green",) * len(SLOTS), _(NAMES["green"]))
+        return [*reversed(self.load().monsters.values()), first]
+
+
+def gallery_of(ui: Ui, child: str | None = None) -> Gallery:
+    """A child's gallery, by default that of the child who is playing."""
+    return Gallery(ui.children.slot(GALLERY, child))
 
 
 class GalleryCollection:

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Iterable
 
 from engine.i18n import _
-from games.make_a_monster.cards import SLOTS, Monster, Piece
 from monsters import faces
 from monsters.antics import VOICE, WHOLE, Antic, Gesture
+from monsters.parts import SLOTS, Monster, Piece
 from monsters.ui.face import Face
 from monsters.ui.figure import Figure, drawing_of
 from ui.geometry import Box

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ui.geometry import Box as Box
+from ui.geometry import Box
 
 SMALLEST = 0.06
 

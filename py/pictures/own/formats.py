@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from engine.i18n import _
 from engine.records import Record, Unreadable, check_version, damaged, get, get_list, get_text
-from games.pick_a_part.state import PARTS
-from pictures.own.boxes import Box
+from pictures.cards import PARTS
 from pictures.scenes import SCENES
 from ui.audio import recordings
 from ui.device import jpeg
+from ui.geometry import Box
 
 VERSION = 1
 DECK_FORMAT = "piece-by-piece-deck"

@@ -3,11 +3,11 @@
 import json
 from typing import NamedTuple
 
-from games.pick_a_part.narration import Words, scene_words
-from games.pick_a_part.state import Size
 from pictures.acts.general import general_script
 from pictures.acts.script import Script, read_script
+from pictures.cards import Size
 from pictures.scenes import SCENES
+from pictures.words import Words, scene_words
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element

@@ -5,13 +5,12 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from engine.i18n import _
-from engine.saves import Save
-from pictures.scenes import SCENES
 from pictures.ui.living import LivingScene
-from pictures.ui.picture import Picture, image, scene
+from pictures.ui.picture import Picture, image
 from pictures.ui.show import perform
 from ui.geometry import Box
-from ui.input.drag import Drag, Target
+from ui.input.carried import Target
+from ui.input.drag import Drag
 from ui.motion import mover
 from ui.page import dom
 from ui.page.dom import el
@@ -132,17 +131,6 @@ class WarmUpScreen(Screen):
 
     def _image(self, part: int) -> Element:
         return dom.find(self._pieces[part], "img")
-
-
-def before_game(navigator: Navigator, save: Save) -> WarmUpScreen:
-    """With a picture from the game to come, which the child then knows again on the table."""
-
-    async def begin() -> None:
-        navigator.ui.preferences.mark_taught(WarmUpScreen.name)
-        await navigator.begin(save)
-
-    name = next((name for name in save.pictures if name in SCENES), "pond")
-    return WarmUpScreen(navigator, scene(name), begin)
 
 
 def _spot(box: Box) -> Element:

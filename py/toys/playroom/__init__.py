@@ -1,1 +1,1 @@
-"""The playroom, where what a child has won in both games comes together. Only `ui` has a page."""
+"""The playroom, where what a child has won in both games comes together."""

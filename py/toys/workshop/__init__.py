@@ -1,1 +1,1 @@
-"""The kept monsters as data, with no browser. Their screens are in `gallery.ui`."""
+"""The workshop, where monsters are built, and the gallery, where they live and are coloured."""

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Mapping
 
-from games.make_a_monster.cards import SLOTS
 from monsters.album import Parts
 from monsters.paint import letters_of, recoloured, swaps
+from monsters.parts import SLOTS
 
 SIDE = 400
 """Of the square that all the monsters are drawn in."""

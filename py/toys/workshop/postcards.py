@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from engine.i18n import _
 from engine.links import one_of
 from engine.options import BadSetup
-from games.make_a_monster.cards import COLOURS, SLOTS, WILD, Monster
 from monsters.album import Parts, monster_of
 from monsters.paint import is_paint, with_letters
+from monsters.parts import COLOURS, SLOTS, WILD, Monster
 
 KEY = "monster"
 

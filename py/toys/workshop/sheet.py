@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.make_a_monster.cards import BACK_TO_FRONT, SLOTS
 from monsters.album import Parts
 from monsters.paint import BLANK, Area, areas, letters_of, recoloured, swaps
+from monsters.parts import BACK_TO_FRONT, SLOTS
 from toys.workshop import drawing
 
 _STRIPES = (

@@ -10,12 +10,12 @@ from pyodide.ffi import JsException
 from engine.i18n import _
 from engine.records import Record, Unreadable
 from storage.collection import Collection
+from ui.dialogs import Dialogs
 from ui.page import dom
-from ui.page.dialogs import Dialogs
 from ui.page.dom import el
 from ui.page.notices import Notices
-from ui.page.progress import Progress
 from ui.page.widgets import Widgets
+from ui.progress import Progress
 
 MEGABYTE = 1_000_000
 

@@ -10,7 +10,7 @@ from pyodide.ffi import JsException
 from engine.records import Record, decode, dump, parse
 from storage.browser import blobs
 from storage.scanner import Outliner, check_size
-from ui.page.progress import Progress
+from ui.progress import Progress
 
 _UTF_16 = {b"\xff\xfe": "utf-16le", b"\xfe\xff": "utf-16be"}
 

@@ -15,8 +15,6 @@ from ui.input.touch import PALM
 from ui.page import dom
 from ui.page.element import Element
 
-__all__ = ["Drag", "Target"]
-
 LIFT = 10
 """The thing begins to follow once the finger has gone this many pixels."""
 _MOUSE = "mouse"

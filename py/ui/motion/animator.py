@@ -7,6 +7,7 @@ from js import document, matchMedia, requestAnimationFrame
 from pyodide.ffi import create_once_callable
 
 from ui.geometry import Box
+from ui.motion.moves import MOVES
 from ui.page import dom
 from ui.page.element import Element
 
@@ -62,8 +63,9 @@ class Motion:
         self.animate(element, [{"transform": f"scale({scale})"} for scale in (1, size, 1)], 0.4)
 
     def wiggle(self, element: Element) -> None:
-        turns = (0, -7, 6, -4, 0)
-        self.animate(element, [{"transform": f"rotate({turn}deg)"} for turn in turns], 0.45)
+        """Shake something that cannot be used just now."""
+        wiggle = MOVES["wiggle"]
+        self.animate(element, wiggle.keyframes(1, 1), wiggle.seconds, easing="linear")
 
     async def fly(self, traveller: Element, start: Box, end: Box, seconds: float = 0.55) -> None:
         """Carry a stand-in across the table in an arc, above everything else.

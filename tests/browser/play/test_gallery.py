@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from engine.records import dump
-from games.make_a_monster.cards import SLOTS
 from monsters.album import Album, Kept
+from monsters.parts import SLOTS
 from positions import monsters
 from tablet import MONSTER, PHONE, TABLET, icon, near_the_end, voice
 
@@ -87,7 +87,7 @@ def test_each_finished_monster_is_kept_once_and_a_deleted_one_stays_away(tablet)
 def test_an_empty_gallery_leads_to_both_ways_of_making_a_monster(tablet):
     visit_gallery(tablet)
     tablet.tap(".way-in:has(.monster)")
-    tablet.reaches("toy")
+    tablet.reaches("workshop")
     tablet.press("images")
     tablet.tap(".way-in:has(.card)")
     tablet.reaches("table")
@@ -226,7 +226,7 @@ def assert_saves_a_green_monster(page):
         page.get_by_role("button", name=label, exact=True).last.press("Enter")
     page.press(".levers .main[aria-disabled=false]", "Enter")
     page.wait_for_selector(NAMED)
-    page.press(".toy .header button:has(.icon-images)", "Enter")
+    page.press(".workshop .header button:has(.icon-images)", "Enter")
     page.press(".portrait", "Enter")
     use_behind_the_gate(page, "Rename")
     page.get_by_label("Name", exact=True).fill("Zoë")
@@ -302,7 +302,7 @@ def test_the_workshop_fits_the_screen(tablet, size):
     tablet.resize(size)
     visit_workshop(tablet)
     boxes = tablet.page.eval_on_selector_all(
-        ".toy button:not(.tickle)",
+        ".workshop button:not(.tickle)",
         "all => all.map((each) => each.getBoundingClientRect().toJSON())",
     )
     assert len(boxes) > 30

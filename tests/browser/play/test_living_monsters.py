@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.make_a_monster.cards import SLOTS
+from monsters.parts import SLOTS
 
 LULU = [f"Lulu’s {slot.replace('-', ' ')}" for slot in SLOTS]
 CALM = ".creature:not([data-mood])"
@@ -91,7 +91,7 @@ def test_a_monster_left_alone_falls_asleep_and_keeps_nothing_running(workshop):
     assert workshop.count(CALM)
 
 
-@pytest.mark.parametrize(("onto", "colour"), [(".creature", "Bloop"), (".toy .mute", "Lulu")])
+@pytest.mark.parametrize(("onto", "colour"), [(".creature", "Bloop"), (".workshop .mute", "Lulu")])
 def test_a_part_goes_on_only_if_it_is_dragged_to_the_monster(workshop, onto, colour):
     start, end = workshop.aim('[aria-label="Bloop’s left leg"]'), middle_of(workshop, onto)
     workshop.touch("touchStart", start)

@@ -35,7 +35,7 @@ def send(tablet, how):
 
 def test_a_half_built_monster_is_finished_kept_and_sent_back(tablet, url):
     tablet.follow(HALF)
-    tablet.reaches("toy")
+    tablet.reaches("workshop")
     assert parts_on(tablet) == {"Lulu’s head", "Snap’s body"}
     assert send(tablet, "link") == url + HALF
 

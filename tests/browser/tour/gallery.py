@@ -9,7 +9,7 @@ def stops(tablet):
     yield "empty gallery", ".invitation"
     tablet.press("puzzle-piece", "dice-five", "heart")
     tablet.wait(5)
-    yield "toy", screen("toy")
+    yield "workshop", screen("workshop")
     tablet.press("images")
     yield "gallery", ".portrait"
     tablet.tap(".portrait")

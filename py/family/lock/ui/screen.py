@@ -1,12 +1,12 @@
 """For grown-ups: choose which games and toys show, and fix their options."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from app.setup.screen import LockedSetupScreen
 from engine.i18n import _
 from family.lock.lock import Lock
-from ui.kit import Kit, Shortcut
+from ui.feature import Shortcut
+from ui.kit import Kit
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.screen import Navigator, Screen
@@ -15,10 +15,18 @@ from ui.screen import Navigator, Screen
 class LockScreen(Screen):
     name = "lock"
 
-    def __init__(self, navigator: Navigator, kits: Sequence[Kit], toys: Sequence[Shortcut]) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        kits: Sequence[Kit],
+        toys: Sequence[Shortcut],
+        setup_screen: Callable[..., Screen],
+    ) -> None:
+        """`setup_screen` opens the set-up that is locked for the `kit` that it is given."""
         super().__init__(navigator)
         self._kits = kits
         self._toys = toys
+        self._setup_screen = setup_screen
 
     def contents(self) -> list[Element | None]:
         lock = self.ui.preferences.refresh().lock
@@ -39,7 +47,7 @@ class LockScreen(Screen):
         for kit in self._kits:
             rows.append(shows("cards", _(kit.game.title), kit.game.id))
             if kit.game.id not in lock.hidden:
-                choose = partial(self.navigator.open, partial(LockedSetupScreen, kit=kit))
+                choose = partial(self.navigator.open, partial(self._setup_screen, kit=kit))
                 rows.append(
                     self.ui.widgets.pill("users-three", _("Choose players and rules"), choose)
                 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engine.game import Event
-from games.make_a_monster.cards import SCIENTIST, WILD
+from games.make_a_monster.cards import SCIENTIST
 from games.make_a_monster.events import (
     Discarded,
     Drew,
@@ -19,6 +19,7 @@ from games.make_a_monster.ui.card_faces import face
 from games.make_a_monster.ui.hands import Hand
 from games.make_a_monster.ui.panel import Panel
 from games.make_a_monster.ui.tray import Tray
+from monsters.parts import WILD
 from monsters.ui.figure import piece_image
 from ui.geometry import Box
 from ui.page import dom

@@ -14,7 +14,8 @@ from games.make_a_monster.ui.hands import lay_in_rows
 from games.make_a_monster.ui.lesson import Lesson, lesson_for
 from games.make_a_monster.ui.panel import Panel
 from games.make_a_monster.ui.tray import Tray
-from ui.input.drag import Drag, Target
+from ui.input.carried import Target
+from ui.input.drag import Drag
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element

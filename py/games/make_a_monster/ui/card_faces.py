@@ -1,18 +1,14 @@
 """How the cards look."""
 
-from games.make_a_monster.cards import PARTS, TAKES, Piece
-from monsters.ui.figure import piece_image
+from games.make_a_monster.cards import TAKES
+from monsters.parts import PARTS
+from monsters.ui.part_card import badge, part_card
 from ui.page import art
 from ui.page.dom import el, icon
 from ui.page.element import Element
 
 ASPECT = 5 / 7
 """A card's width over its height."""
-
-
-def badge(slot: str) -> Element:
-    """The slot, lit on a little monster: small children cannot tell left from right."""
-    return el("span.slot-badge", art.image("monsters/badge"), art.image(f"monsters/badge/{slot}"))
 
 
 def bin_mark() -> Element:
@@ -24,8 +20,7 @@ def face(card: str | None, *, giving: bool = False) -> Element:
     if card is None:
         return el("span.card", art.image("cards/back-monster"))
     if card in PARTS:
-        colour, slot = PARTS[card]
-        return el("span.card.part", piece_image(Piece(card), slot), badge(slot), data_family=colour)
+        return part_card(card)
     if card in TAKES:
         kind = "give" if giving else "take"
         return el(f"span.card.{kind}", art.image(f"cards/{kind}"), badge(TAKES[card]))

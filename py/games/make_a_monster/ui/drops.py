@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from games.make_a_monster.cards import PARTS, SCIENTIST
+from games.make_a_monster.cards import SCIENTIST
 from games.make_a_monster.plays import is_discard
 from games.make_a_monster.ui.panel import Panel
 from games.make_a_monster.ui.tray import Tray
-from ui.input.drag import Target
+from monsters.parts import PARTS
+from ui.input.carried import Target
 
 
 def targets_for(uses: list[str], seat: int, panels: Sequence[Panel], tray: Tray) -> list[Target]:

@@ -1,40 +1,29 @@
 """The monsters' moment: they wake up, are named, dance, and go to the gallery."""
 
-from collections.abc import Callable
-
 from engine.i18n import _
 from engine.lines import S_, Line, line
 from engine.saves import Save
+from games.make_a_monster.prizes import id_of
 from games.make_a_monster.state import View
-from monsters.album import Kept, id_of
+from monsters.album import Kept
 from monsters.names import name_line
 from monsters.ui.creature import DANCE_SECONDS, WAKE_SECONDS, Creature, follow_finger
 from monsters.ui.figure import Figure
-from monsters.ui.gallery import Gallery
+from monsters.ui.gallery import gallery_of
 from ui.kit import Kit
 from ui.page import art, dom
 from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.play.character import Character
-from ui.screen import Navigator, Screen
+from ui.screen import Navigator
 from ui.screens.result import ResultScreen
 
 
 class EndingScreen(ResultScreen):
     """The buttons work throughout the show, so it keeps nobody waiting."""
 
-    def __init__(
-        self,
-        navigator: Navigator,
-        kit: Kit,
-        save: Save,
-        gallery_of: Callable[[str], Gallery],
-        open_gallery: Callable[[Navigator, str, str], Screen],
-    ) -> None:
-        """Both callables take a child. `open_gallery` also takes a monster to show up close."""
+    def __init__(self, navigator: Navigator, kit: Kit, save: Save) -> None:
         super().__init__(navigator, kit, save)
-        self._gallery_of = gallery_of
-        self._open_gallery = open_gallery
         self._view: View = save.match.view(0)
         self._creatures = [Creature(self.ui, monster) for monster in self._view.monsters]
         self._panels: dict[int, Element] = {}
@@ -47,7 +36,7 @@ class EndingScreen(ResultScreen):
         await super().load()
         finished = self._view.finished
         for seat in [seat for seat in finished if seat in self.save.people] or finished:
-            kept = self._gallery_of(self._owner(seat)).load().monsters
+            kept = gallery_of(self.ui, self._owner(seat)).load().monsters
             if monster := kept.get(id_of(self.save, seat)):  # A grown-up may have deleted it.
                 self._stars[seat] = monster
 
@@ -151,7 +140,7 @@ class EndingScreen(ResultScreen):
     async def _follow(self) -> None:
         *_earlier, last_to_go = self._stars
         child, monster = self._owner(last_to_go), self._stars[last_to_go].id
-        await self.navigator.open(lambda navigator: self._open_gallery(navigator, child, monster))
+        await self.navigator.open_toy("gallery", child=child, visit=monster)
 
     def _owner(self, seat: int) -> str:
         return self.ui.children.owner_of(self.save.seats[seat])

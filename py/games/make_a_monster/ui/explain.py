@@ -5,8 +5,9 @@ from itertools import cycle
 
 from engine.i18n import _
 from engine.lines import S_
-from games.make_a_monster.cards import COLOURS, SCIENTIST, SLOTS, WILD, Piece, with_piece
+from games.make_a_monster.cards import SCIENTIST
 from games.make_a_monster.ui.card_faces import face
+from monsters.parts import COLOURS, SLOTS, WILD, Piece, with_piece
 from monsters.ui.figure import Figure, one_colour
 from ui.kit import Options, Rule, SetOption
 from ui.page import art

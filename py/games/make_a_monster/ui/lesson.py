@@ -5,9 +5,10 @@ import asyncio
 from engine.i18n import _
 from engine.lines import S_
 from engine.seats import Seat
-from games.make_a_monster.cards import SCIENTIST, TAKES, WILD, Piece
+from games.make_a_monster.cards import SCIENTIST, TAKES
 from games.make_a_monster.state import Options
 from games.make_a_monster.ui.card_faces import face
+from monsters.parts import WILD, Piece
 from monsters.ui.figure import Figure, one_colour, piece_image
 from ui.page import art, dom, players
 from ui.page.dom import el

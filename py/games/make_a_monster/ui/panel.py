@@ -5,11 +5,11 @@ from collections.abc import Callable
 from engine.i18n import _
 from engine.lines import Line
 from engine.seats import Seat
-from games.make_a_monster.cards import SLOTS, Monster, Piece
 from games.make_a_monster.goals import Goal, shown_goal
 from games.make_a_monster.narration import goal_lines
 from games.make_a_monster.state import Options, View
 from games.make_a_monster.ui.hands import SmallHand
+from monsters.parts import SLOTS, Monster, Piece
 from monsters.ui.creature import Creature
 from monsters.ui.figure import NO_PARTS, Figure, one_colour
 from ui.page import art, dom, players

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from engine.i18n import _
 from engine.lines import name_of
 from engine.seats import Seat
-from games.make_a_monster.cards import SCIENTIST, piece_at
-from games.make_a_monster.narration import piece_name
+from games.make_a_monster.cards import SCIENTIST
 from games.make_a_monster.plays import arrival_of
 from games.make_a_monster.state import View
-from games.make_a_monster.ui.card_faces import badge, bin_mark, face
+from games.make_a_monster.ui.card_faces import bin_mark, face
+from monsters.parts import piece_at
 from monsters.ui.figure import piece_image
+from monsters.ui.part_card import badge
+from monsters.words import piece_name
 from ui.page import dom, players
 from ui.page.dom import el, icon
 from ui.page.element import Element

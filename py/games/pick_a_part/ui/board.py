@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from games.pick_a_part import layout
 from games.pick_a_part.layout import Spot
-from games.pick_a_part.state import PARTS, Options, View
+from games.pick_a_part.state import Options, View
 from games.pick_a_part.ui.place import Place
+from pictures.cards import PARTS
 from pictures.ui.picture import Picture
 from ui.motion.animator import Motion
 from ui.page import dom

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from engine.i18n import _
-from games.pick_a_part.state import PARTS, Card, Size
+from games.pick_a_part.state import Card
+from pictures.cards import PARTS, Size
 from pictures.ui.picture import Picture, back, image
 from ui.motion.animator import Frames, Motion
 from ui.page import dom

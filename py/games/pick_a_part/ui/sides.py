@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from engine.i18n import ngettext
 from engine.seats import Seat
-from games.pick_a_part.state import PARTS, Card, Options, View, score
+from games.pick_a_part.state import Card, Options, View, score
 from games.pick_a_part.ui.winnings import Winnings, show_close_up
+from pictures.cards import PARTS
 from pictures.ui.picture import Picture
 from ui.page import art, dom, players
 from ui.page.dom import el

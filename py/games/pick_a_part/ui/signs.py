@@ -1,6 +1,6 @@
 """The pictures on the two buttons of the printed rules."""
 
-from games.pick_a_part.state import PARTS
+from pictures.cards import PARTS
 from pictures.ui.picture import back
 from ui.page import art
 from ui.page.dom import el, icon

@@ -2,34 +2,16 @@
 
 from collections.abc import Sequence
 
-from engine.i18n import N_, _, ngettext
-from engine.records import Record
+from engine.i18n import _
 from engine.saves import Save
-from family.children.ui.children import Belonging
+from games.pick_a_part.prizes import award, game_id
 from pictures.scenes import SCENES
-from pictures.stickers import Prizes, game_id, picture_of, read_prizes, stickers_of
+from pictures.stickers import picture_of, stickers_of
 from pictures.ui.picture import Picture, image, scene
+from pictures.ui.prizes import STICKERS, prizes_of
 from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.services import Ui
-
-
-def _describe(prizes: Prizes) -> str:
-    count = len(prizes.stickers)
-    return ngettext("{count} sticker", "{count} stickers", count).format(count=count)
-
-
-def _merge(here: Prizes, incoming: Prizes) -> Record:
-    here.merge(incoming)
-    return here.record()
-
-
-STICKERS = Belonging("stickers", N_("Stickers"), read_prizes, _describe, _merge)
-
-
-def prizes_of(ui: Ui, child: str | None = None) -> Prizes:
-    """By default those of the child who is playing."""
-    return ui.children.slot(STICKERS, child).load() or Prizes()
 
 
 def remember(ui: Ui, save: Save) -> None:
@@ -39,7 +21,7 @@ def remember(ui: Ui, save: Save) -> None:
     for child in set(owners.values()):
         prizes = prizes_of(ui, child)
         if game_id(save) not in prizes.games:
-            prizes.award(save, [seat for seat, owner in owners.items() if owner == child])
+            award(prizes, save, [seat for seat, owner in owners.items() if owner == child])
             ui.children.slot(STICKERS, child).save(prizes.record())
 
 

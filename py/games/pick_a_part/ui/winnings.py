@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.i18n import _
-from games.pick_a_part.state import PARTS, Card, is_full_set, parts_among
+from games.pick_a_part.state import Card, is_full_set, parts_among
+from pictures.cards import PARTS
 from pictures.ui.living import LivingScene
 from pictures.ui.picture import Picture, image
 from ui.geometry import Box

@@ -1,11 +1,9 @@
 """For grown-ups: the ready decks, the words of each, and a search of all pictures."""
 
-from collections.abc import Callable
 from functools import partial
 
 from engine.i18n import N_, _
 from engine.records import Unreadable
-from games.pick_a_part import GAME
 from pictures.decks.ready import ReadyDeck
 from pictures.decks.targets import Place, Target
 from pictures.decks.ui.chooser import ready_shelves
@@ -31,11 +29,9 @@ class ReadyDecksScreen(Screen):
     name = "ready-decks"
     is_behind_gate = True
 
-    def __init__(self, navigator: Navigator, shelf: Shelf, book: Callable[..., Screen]) -> None:
-        """`book` makes the picture book, and takes the picture to `open_at`."""
+    def __init__(self, navigator: Navigator, shelf: Shelf) -> None:
         super().__init__(navigator)
         self._shelf = shelf
-        self._book = book
 
     async def load(self) -> None:
         await self._shelf.refresh()
@@ -63,7 +59,7 @@ class ReadyDecksScreen(Screen):
         await self.navigator.open(partial(WordsScreen, shelf=self._shelf, deck=deck))
 
     async def _open_book(self, picture: str) -> None:
-        await self.navigator.open(partial(self._book, open_at=picture))
+        await self.navigator.open_toy("book", open_at=picture)
 
 
 class WordsScreen(Screen):
@@ -77,7 +73,7 @@ class WordsScreen(Screen):
         self._problem = el("p.problem", role="alert")
 
     def contents(self) -> list[Element | None]:
-        play = partial(self.navigator.set_up, GAME.id, deck=self._deck.id)
+        play = partial(self.navigator.play_deck, self._deck.id)
         buttons = el(
             "div.row",
             self.ui.widgets.pill("play", _("Play"), play, "main"),

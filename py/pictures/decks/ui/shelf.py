@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from engine.i18n import _
 from engine.options import BadSetup
-from games.pick_a_part import GAME
-from games.pick_a_part.state import PARTS
+from pictures.cards import PARTS
 from pictures.decks.ready import ReadyDeck, find_deck, ready_decks
 from pictures.own.formats import Deck
 from pictures.own.library import Library
@@ -17,10 +16,10 @@ from ui.services import Ui
 
 
 class Shelf:
-    def __init__(self, ui: Ui, own: OwnPictures) -> None:
+    def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._ready_by_language: dict[str, dict[str, ReadyDeck]] = {}
-        self.own = own
+        self.own = ui.shared(OwnPictures)
         self.library = Library({}, {})
         """As it was at the last `refresh`."""
 
@@ -72,6 +71,6 @@ class Shelf:
 
     def _was_chosen_here(self, deck: str) -> bool:
         """Set-up and Play again both go on naming a deck after it is deleted."""
-        setup = self._ui.preferences.current.setups.get(GAME.id)
-        setups = [setup, *(save.setup for save in self.own.store.saved_games())]
-        return any(each and each.options["deck"] == deck for each in setups)
+        saved = (save.setup for save in self.own.store.saved_games())
+        setups = [*self._ui.preferences.current.setups.values(), *saved]
+        return any(each.options.get("deck") == deck for each in setups)

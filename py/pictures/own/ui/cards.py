@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from engine.lines import S_, line, typed
 from engine.records import Unreadable
-from games.pick_a_part.narration import Words
 from pictures.own.formats import Media, OwnPicture
 from pictures.own.library import Library
 from pictures.own.ui import photos
 from pictures.own.ui.store import Store
 from pictures.scenes import SCENES
 from pictures.ui.picture import Part, Picture, scene
+from pictures.words import Words
 from storage.browser import blobs
 
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from engine.i18n import _
 from engine.records import Unreadable
-from games.pick_a_part import GAME
 from pictures.own.formats import LONGEST_NAME, Deck
 from pictures.own.library import Library
 from pictures.own.ui import tiles
@@ -102,7 +101,7 @@ class DeckScreen(Screen):
 
     async def _set_up(self) -> None:
         if await self._edit(lambda unchanged: unchanged):
-            await self.navigator.set_up(GAME.id, deck=self._deck.id)
+            await self.navigator.play_deck(self._deck.id)
 
     async def _export(self) -> None:
         async def save() -> None:

@@ -4,12 +4,13 @@ from contextlib import suppress
 
 from engine.i18n import _
 from engine.records import Unreadable
-from games.pick_a_part.state import PARTS
+from pictures.cards import PARTS
 from pictures.own import boxes
-from pictures.own.boxes import WHOLE, Box
+from pictures.own.boxes import WHOLE
 from pictures.own.formats import SIDE, Media, OwnPicture, new_id
 from pictures.own.ui import photos
 from pictures.own.ui.store import Store
+from ui.geometry import Box
 from ui.page.dom import el
 from ui.page.element import Element
 

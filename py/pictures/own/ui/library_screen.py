@@ -5,7 +5,6 @@ from typing import Any
 
 from engine.i18n import _
 from engine.records import Unreadable
-from games.pick_a_part import GAME
 from pictures.own.formats import Deck, OwnPicture, new_id
 from pictures.own.library import ALL_OWN
 from pictures.own.ui.deck_screen import DeckScreen
@@ -84,7 +83,7 @@ class LibraryScreen(Screen):
         play = self.ui.widgets.pill(
             "play",
             _("Play with my pictures"),
-            partial(self.navigator.set_up, GAME.id, deck=ALL_OWN),
+            partial(self.navigator.play_deck, ALL_OWN),
         )
         shelf = (
             self._own.tiles.picture_tile(self.ui.widgets, p.id, p.names[0], partial(self._edit, p))

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from engine.i18n import _
 from pictures.own import boxes
-from pictures.own.boxes import Box
 from pictures.own.ui.draft import CARDS, Draft, card_name
+from ui.geometry import Box
 from ui.input.keys import ARROWS
 from ui.page import dom
 from ui.page.dom import el

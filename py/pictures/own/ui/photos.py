@@ -10,11 +10,12 @@ from pyodide.ffi import JsException
 
 from engine.records import damaged
 from pictures.own import boxes
-from pictures.own.boxes import WHOLE, Box
+from pictures.own.boxes import WHOLE
 from pictures.own.formats import SIDE
 from storage.browser import blobs
 from ui.device import images
 from ui.device.jpeg import without_metadata
+from ui.geometry import Box
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element

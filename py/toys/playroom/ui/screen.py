@@ -13,7 +13,8 @@ from toys.playroom.ui.shelf import Shelf
 from toys.playroom.ui.stock import Stock
 from toys.playroom.ui.things import Thing
 from ui.geometry import Box
-from ui.input.drag import Drag, Target
+from ui.input.carried import Target
+from ui.input.drag import Drag
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element

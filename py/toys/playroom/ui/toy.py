@@ -4,13 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 from engine.i18n import N_, _
 from family.children.ui.children import Belonging
-from games.make_a_monster import GAME as MONSTER_GAME
-from games.make_a_monster.kit import MonsterKit
-from games.pick_a_part import GAME as PICTURE_GAME
-from games.pick_a_part.kit import PickAPartKit
-from games.pick_a_part.ui.stickers import prizes_of
+from monsters.ui.gallery import gallery_of
+from pictures.decks.ui.tools import shelf_of
+from pictures.ui.prizes import prizes_of
 from toys.playroom.room import read_room
-from ui.kit import Shortcut, Toy
+from ui.feature import Feature, Shortcut
 from ui.screen import Navigator, Opener, Screen
 
 if TYPE_CHECKING:
@@ -26,19 +24,7 @@ ROOM = Belonging(
 )
 
 
-class Playroom(Toy):
-    @property
-    def monster_kit(self) -> MonsterKit:
-        kit = self.kits[MONSTER_GAME.id]
-        assert isinstance(kit, MonsterKit)
-        return kit
-
-    @property
-    def picture_kit(self) -> PickAPartKit:
-        kit = self.kits[PICTURE_GAME.id]
-        assert isinstance(kit, PickAPartKit)
-        return kit
-
+class Playroom(Feature):
     def toys(self) -> list[Shortcut]:
         def opener(navigator: Navigator) -> Screen:
             from toys.playroom.ui.screen import PlayroomScreen
@@ -54,13 +40,13 @@ class Playroom(Toy):
         from toys.playroom.ui.stock import Stock, pictures_in
 
         prizes = prizes_of(self.ui)
-        pictures = await self.picture_kit.load_pictures(pictures_in(prizes))
-        return Stock(self.monster_kit.residents(), prizes, pictures)
+        pictures = await shelf_of(self.ui).own.cards.load(pictures_in(prizes))
+        return Stock(gallery_of(self.ui).residents(), prizes, pictures)
 
     def bedroom(self) -> Opener:
         def opener(navigator: Navigator) -> Screen:
             from toys.playroom.ui.bedroom import BedroomScreen
 
-            return BedroomScreen(navigator, self.monster_kit.residents())
+            return BedroomScreen(navigator, gallery_of(self.ui).residents())
 
         return opener

@@ -1,1 +1,1 @@
-"""The gallery and the workshop."""
+"""The screens of the workshop and the gallery."""

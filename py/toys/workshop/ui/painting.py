@@ -5,12 +5,12 @@ from typing import Any
 
 from engine.i18n import _
 from engine.lines import S_, line
-from games.make_a_monster.cards import piece_at
-from games.make_a_monster.narration import piece_name
 from monsters.album import Kept
 from monsters.paint import CRAYONS
+from monsters.parts import piece_at
 from monsters.ui.figure import data_url
 from monsters.ui.gallery import Gallery
+from monsters.words import piece_name
 from toys.workshop.drawing import SIDE
 from toys.workshop.sheet import Sheet, Spot
 from toys.workshop.ui.take_away import colouring_page

@@ -7,8 +7,8 @@ from js import getComputedStyle
 from pyodide.ffi import create_once_callable
 
 from engine.i18n import _
-from games.make_a_monster.cards import BACK_TO_FRONT
 from monsters.album import Kept
+from monsters.parts import BACK_TO_FRONT
 from monsters.ui.figure import data_url
 from toys.workshop import drawing
 from toys.workshop.postcards import Draft

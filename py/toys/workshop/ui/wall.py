@@ -1,18 +1,19 @@
 """The gallery: every kept monster in a frame, newest first."""
 
 from functools import partial
+from typing import Any
 
+from engine.game import Game
 from engine.i18n import _
 from engine.lines import S_, line
-from games.make_a_monster import GAME
-from games.make_a_monster.ui.card_faces import face
 from monsters.album import Kept
 from monsters.ui.figure import Figure, one_colour
 from monsters.ui.gallery import Gallery
+from monsters.ui.part_card import part_card
 from toys.workshop.ui.frames import Frames
 from toys.workshop.ui.painting import PaintingScreen
 from toys.workshop.ui.spotlight import Spotlight
-from ui.kit import Shortcut
+from ui.feature import Shortcut
 from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.page.stage import Change
@@ -26,12 +27,18 @@ class WallScreen(Screen):
     name = "gallery"
 
     def __init__(
-        self, navigator: Navigator, gallery: Gallery, workshop: Shortcut, visit: str = ""
+        self,
+        navigator: Navigator,
+        gallery: Gallery,
+        workshop: Shortcut,
+        game: Game[Any, Any],
+        visit: str = "",
     ) -> None:
         """`visit` is the id of a monster to show up close at once."""
         super().__init__(navigator)
         self._gallery = gallery
         self._workshop = workshop
+        self._game = game
         self._first_visit = visit
         self._monsters = self._newest_first()
         self._frames = Frames(self.ui, self._vacancy(), self._visit)
@@ -78,7 +85,11 @@ class WallScreen(Screen):
         wants_colouring = await Spotlight(self.ui, self._gallery, kept).show()
         if wants_colouring:
             back_to = partial(
-                WallScreen, gallery=self._gallery, workshop=self._workshop, visit=kept.id
+                WallScreen,
+                gallery=self._gallery,
+                workshop=self._workshop,
+                game=self._game,
+                visit=kept.id,
             )
             painting = partial(PaintingScreen, gallery=self._gallery, kept=kept)
             await self.navigator.open(painting, back_to)
@@ -92,11 +103,11 @@ class WallScreen(Screen):
         return list(reversed(self._gallery.load().monsters.values()))
 
     def _invitation(self) -> Element:
-        cards = el("span.fan", *map(face, ("pink-head", "green-body", "blue-left-leg")))
+        cards = el("span.fan", *map(part_card, ("pink-head", "green-body", "blue-left-leg")))
         half_made = Figure(one_colour("orange", without=("right-arm", "left-leg")), "waving")
-        workshop = self._workshop
+        workshop, game = self._workshop, self._game
         ways: dict[str, tuple[Element, str, str, OnTap]] = {
-            GAME.id: (cards, "play", _(GAME.title), partial(self.navigator.play, GAME.id)),
+            game.id: (cards, "play", _(game.title), partial(self.navigator.play, game.id)),
             workshop.name: (half_made.element, workshop.icon, workshop.label, self._open_workshop),
         }
         buttons = (

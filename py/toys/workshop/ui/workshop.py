@@ -6,18 +6,19 @@ from random import SystemRandom
 
 from engine.i18n import _
 from engine.lines import S_, line
-from games.make_a_monster.cards import COLOURS, PARTS, SLOTS, Piece, piece_at
-from games.make_a_monster.narration import card_line, card_name
 from monsters.album import Kept, workshop_id
 from monsters.names import name_line, silly_name
+from monsters.parts import COLOURS, PARTS, SLOTS, Piece, piece_at
 from monsters.ui.creature import Creature
 from monsters.ui.figure import NO_PARTS, Figure, piece_image
 from monsters.ui.gallery import Gallery
+from monsters.words import piece_line, piece_name
 from toys.workshop.postcards import Draft
 from toys.workshop.ui.dancer import dance_floor
 from toys.workshop.ui.postcard import send_postcard
-from ui.input.drag import Drag, Target
-from ui.kit import Shortcut
+from ui.feature import Shortcut
+from ui.input.carried import Target
+from ui.input.drag import Drag
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -28,7 +29,7 @@ FLIGHT_SECONDS = 0.45
 
 
 class WorkshopScreen(Screen):
-    name = "toy"
+    name = "workshop"
 
     def __init__(
         self, navigator: Navigator, gallery: Gallery, wall: Shortcut, draft: Draft
@@ -80,7 +81,7 @@ class WorkshopScreen(Screen):
             "spare",
             partial(self._choose, card),
             piece_image(Piece(card), slot),
-            aria_label=card_name(card),
+            aria_label=piece_name(Piece(card), slot),
             data_family=colour,
         )
         self._drag.allow(
@@ -105,7 +106,7 @@ class WorkshopScreen(Screen):
         completes = self._draft.missing == [slot]
         self._draft.put(slot, colour)
         self._draw_choices()
-        self.ui.speech.say_now(card_line(card))
+        self.ui.speech.say_now(piece_line(Piece(card), slot))
         if not is_carried:
             self.ui.sound.play("tap")
             await self._fly(slot, colour)

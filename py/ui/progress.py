@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from engine.i18n import _
+from ui.dialogs import Dialogs
 from ui.page import dom
-from ui.page.dialogs import Dialogs
 from ui.page.dom import el
 from ui.page.widgets import Widgets
 

@@ -1,0 +1,18 @@
+"""The warm-up before a child's first game."""
+
+from engine.saves import Save
+from pictures.scenes import SCENES
+from pictures.ui.picture import scene
+from pictures.ui.warm_up import WarmUpScreen
+from ui.screen import Navigator
+
+
+def before_game(navigator: Navigator, save: Save) -> WarmUpScreen:
+    """With a picture from the game to come, which the child then knows again on the table."""
+
+    async def begin() -> None:
+        navigator.ui.preferences.mark_taught(WarmUpScreen.name)
+        await navigator.begin(save)
+
+    name = next((name for name in save.pictures if name in SCENES), "pond")
+    return WarmUpScreen(navigator, scene(name), begin)

@@ -1,0 +1,35 @@
+"""The parts of a monster. A part is its name, such as `blue-head`."""
+
+from typing import NamedTuple
+
+SLOTS = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg")
+BACK_TO_FRONT = ("left-leg", "right-leg", "left-arm", "right-arm", "body", "head")
+"""The order in which the slots are drawn."""
+COLOURS = ("blue", "green", "orange", "pink", "purple")
+WILD = "wild"
+PARTS = {f"{colour}-{slot}": (colour, slot) for colour in COLOURS for slot in SLOTS}
+"""Each part's colour and slot."""
+
+
+class Piece(NamedTuple):
+    """What fills a slot: a part card or a Wild."""
+
+    card: str
+    copy: bool = False
+    """A twin made by a kind Take. It is no card of the deck, and vanishes when replaced."""
+
+    @property
+    def colour(self) -> str:
+        return WILD if self.card == WILD else PARTS[self.card][0]
+
+
+Monster = tuple[Piece | None, ...]
+"""In the order of `SLOTS`."""
+
+
+def piece_at(monster: Monster, slot: str) -> Piece | None:
+    return monster[SLOTS.index(slot)]
+
+
+def with_piece(monster: Monster, slot: str, piece: Piece | None) -> Monster:
+    return tuple(piece if each == slot else old for each, old in zip(SLOTS, monster, strict=True))
