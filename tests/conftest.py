@@ -5,6 +5,8 @@ from hypothesis import settings
 from tools.build import build
 from tools.files import write
 
+pytest_plugins = ["fixtures", "tablet_fixtures"]  # in tests/browser
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -5,13 +5,13 @@ import json
 import re
 from base64 import b64decode
 from math import prod
-from pathlib import Path
 
 from PIL import Image, ImageDraw
 
 from player import wait_for_screen
+from tests.samples import SAMPLES
 
-DECK = (Path(__file__).parent.parent / "samples/deck-v1.json").read_bytes()
+DECK = (SAMPLES / "deck-v1.json").read_bytes()
 RED, GREEN, BLUE, WHITE = (220, 30, 30), (30, 170, 60), (30, 60, 220), (255, 255, 255)
 MARKS = [((0.1, 0.3), (0.25, 0.45)), ((0.42, 0.42), (0.58, 0.58)), ((0.75, 0.55), (0.9, 0.7))]
 """Boxes inside the three patches of `photo`, as the editor shows it."""

@@ -1,10 +1,9 @@
 """The library of own pictures, a deck and the editor."""
 
-from pathlib import Path
-
 from tablet import screen
+from tests.samples import SAMPLES
 
-DECK = Path(__file__).parents[2] / "samples/deck-v1.json"
+DECK = SAMPLES / "deck-v1.json"
 
 
 def stops(tablet):

@@ -1,10 +1,9 @@
 """The grown-ups' screens for a child's notes and for the level of Little ones."""
 
-from pathlib import Path
-
 from tablet import screen
+from tests.samples import SAMPLES
 
-SAMPLE = Path(__file__).parents[2] / "samples/practice-v1.json"
+SAMPLE = SAMPLES / "practice-v1.json"
 
 
 def stops(tablet):

@@ -1,0 +1,88 @@
+"""Share this set-up. The code is read from the screen by a decoder of another make."""
+
+import io
+import json
+from dataclasses import replace
+
+import zxingcpp
+from PIL import Image
+
+from engine.seats import seats_for
+from engine.setup import Setup
+from games import GAMES
+from tablet import PICK, TURN, Tablet
+from tests.samples import SAMPLES
+
+DECK = SAMPLES / "deck-v1.json"
+
+
+def share(tablet, **options):
+    child, robot = seats_for(["person", "hard"])
+    setup = Setup.checked(GAMES[PICK], (replace(child, name="Ada"), robot), options)
+    tablet.prefer(setups={PICK: setup})
+    tablet.leave(PICK)
+    tablet.press("qr-code")
+    tablet.pass_gate()
+    tablet.reaches("share")
+    return setup
+
+
+def scan(tablet):
+    tablet.paint(True)
+    tablet.page.locator(".qr-code").evaluate("(picture) => picture.decode()")
+    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(tablet.page.screenshot())))
+    return code.text
+
+
+def follow(tablet, link):
+    tablet.follow(link[link.index("#") :])
+    tablet.until(TURN)
+    return tablet.saved(PICK)
+
+
+def test_the_code_on_screen_and_on_paper_starts_the_same_game(tablet, url):
+    setup = share(tablet, pictures=4, help=(2, 0), deck="things-and-parts")
+    link = scan(tablet)
+    assert link == tablet.text(".copyable pre") and link.startswith(f"{url}#")
+    assert "Ada" not in link
+    assert "only on this device" in tablet.text(".problem")
+    assert "own deck" not in tablet.text(".problem")
+
+    tablet.press("printer")
+    tablet.reaches("print")
+    assert scan(tablet) == link
+    save = follow(tablet, link)
+    assert save.setup.options == setup.options
+    assert [seat.player for seat in save.seats] == ["person", "hard"]
+
+
+def test_it_can_deal_the_same_cards_every_time(tablet):
+    share(tablet)
+    tablet.press("cards")
+    tablet.until("[role=switch][aria-checked=true]")
+    link = scan(tablet)
+    first, second = follow(tablet, link), follow(tablet, link)
+    assert (first.pictures, first.match.shuffles) == (second.pictures, second.match.shuffles)
+
+
+def test_an_own_deck_must_travel_as_a_file_and_a_deleted_one_is_left_out(tablet):
+    deck = json.loads(DECK.read_bytes())["decks"][0]
+    share(tablet, deck=deck["id"])
+    assert "deck=" not in tablet.text(".copyable pre")
+
+    tablet.go_home()
+    tablet.visit_grown_ups()
+    tablet.press("camera")
+    tablet.reaches("own-pictures")
+    tablet.page.locator("input[type=file]").first.set_input_files(DECK)
+    tablet.until(".deck-shelf")
+    share(tablet, deck=deck["id"])
+    assert f"“{deck['name']}” is your own deck" in tablet.text(".problem")
+
+
+def test_the_single_file_draws_a_code_too_and_warns_of_its_address(new_page, site):
+    address = (site / "piece-by-piece.html").as_uri()
+    tablet = Tablet(new_page(base_url=address, has_touch=True)).launch(address)
+    share(tablet)
+    assert scan(tablet).startswith("file:")
+    assert "only on this device" in tablet.text(".problem")

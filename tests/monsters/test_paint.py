@@ -1,0 +1,161 @@
+"""Colouring a monster in, and sending it on a postcard."""
+
+import io
+import json
+from random import Random
+from urllib.parse import parse_qsl
+
+import pytest
+from PIL import Image
+from resvg_py import svg_to_bytes
+
+from engine.options import BadSetup
+from engine.records import Unreadable, dump, parse
+from monsters import faces, paint
+from monsters.album import LONGEST_ID, Album, Kept, read_album, workshop_id
+from monsters.parts import BACK_TO_FRONT, COLOURS, SLOTS, WILD
+from tests.samples import SAMPLES
+from tools import art
+from toys.workshop import drawing
+from toys.workshop.postcards import Draft, link_to, read_postcard
+from toys.workshop.sheet import Sheet, Spot
+
+SAMPLE = (SAMPLES / "gallery-v2.json").read_text("utf-8")
+AREAS = SAMPLES / "paint-areas.txt"
+FAMILIES = (*COLOURS, WILD)
+BLUE = ("blue",) * 6
+RED = (0xFF, 0x5A, 0x52)
+
+
+def svg(name):
+    return art.to_text(art.drawing(name.rpartition("/")[0])[name])
+
+
+def rendered(text):
+    png = svg_to_bytes(text, background="#000", skip_system_fonts=True)
+    return Image.open(io.BytesIO(bytes(png))).convert("RGB")
+
+
+def count(picture, colour):
+    return {each: n for n, each in picture.getcolors(10**6)}.get(colour, 0)
+
+
+def keys_of(link):
+    return dict(parse_qsl(link.removeprefix("#"), keep_blank_values=True))
+
+
+def test_the_areas_keep_their_order_as_stored_paint_depends_on_it():
+    names = [f"monsters/{colour}/{slot}" for colour in FAMILIES for slot in SLOTS]
+    lines = [" ".join([name, *(area.colour for area in paint.areas(svg(name)))]) for name in names]
+    assert lines == AREAS.read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize("colour", FAMILIES)
+def test_every_area_that_shows_is_on_the_map_and_takes_the_crayon_there(colour):
+    sheet = Sheet((colour,) * 6, "", svg)
+    area_map = rendered(sheet.map())
+    codes = {code for n, code in area_map.getcolors(10**6) if n > 20 and code[2] == 0}
+    hidden = set(sheet.spots) - {sheet.spot_of(red, green) for red, green, _blue in codes}
+    # The body covers the first stripes of Rainbow's arms and legs.
+    assert all(colour == WILD and "-" in spot.slot and spot.area < 2 for spot in hidden)
+
+    assert not count(rendered(sheet.picture()), RED)
+    for spot in sheet.spots:
+        sheet.fill(spot, "r")
+    assert paint.is_paint(sheet.paint)
+    kept = rendered(drawing.whole((colour,) * 6, BACK_TO_FRONT, svg, sheet.paint))
+    assert kept.tobytes() == rendered(sheet.picture()).tobytes()
+    assert count(kept, RED) > 25_000
+
+
+def test_one_arm_is_coloured_without_the_other_and_undo_goes_back_step_by_step():
+    sheet = Sheet(BLUE, "", svg)
+    sheet.fill(Spot("left-arm", 1), "r")
+    picture = rendered(sheet.picture())
+    assert count(picture.crop((0, 0, 200, 400)), RED) == count(picture, RED) > 0
+
+    first = sheet.paint
+    sheet.fill(Spot("left-arm", 1), "r")  # This changes nothing, so there is nothing to undo.
+    sheet.wipe()
+    assert sheet.paint == ""
+    sheet.undo()
+    assert sheet.paint == first
+    sheet.undo()
+    assert (sheet.paint, sheet.can_undo) == ("", False)
+
+
+@pytest.mark.parametrize("colour", FAMILIES)
+def test_a_blink_takes_the_colour_of_a_painted_head(colour):
+    swapped = paint.swaps(svg(f"monsters/{colour}/head"), "r" * paint.MOST_AREAS)
+    assert count(rendered(paint.recoloured(svg(faces.layer(colour, "blink")), swapped)), RED) > 500
+
+
+def test_a_version_2_gallery_opens_and_is_written_back_the_same():
+    assert json.loads(dump(read_album(parse(SAMPLE)).record())) == json.loads(SAMPLE)
+
+
+@pytest.mark.parametrize("value", ["r", "z,,,,,", "r" * 13 + ",,,,,", 'r,,,,,"/>', ",,,,,r\n", 3])
+def test_damaged_paint_is_refused(value):
+    record = parse(SAMPLE)
+    record["monsters"][0]["paint"] = value
+    with pytest.raises(Unreadable, match="“paint”"):
+        read_album(record)
+
+
+def test_a_backup_brings_paint_only_to_a_monster_that_has_none():
+    def album(*paints):
+        return Album({str(n): Kept(str(n), BLUE, "Bob", each) for n, each in enumerate(paints)})
+
+    here = album("", "r,,,,,", "g,,,,,")
+    here.merge(album("b,,,,,", "b,,,,,", ""))
+    assert here == album("b,,,,,", "r,,,,,", "g,,,,,")
+
+
+def test_forty_galleries_of_two_hundred_painted_monsters_fit_in_a_browsers_storage():
+    chance, album = Random(0), Album()
+    sheets = {colour: Sheet((colour,) * 6, "", svg) for colour in FAMILIES}
+    for sheet in sheets.values():
+        sheet.fill(sheet.spots[0], "r")
+    for _monster in range(200):
+        colour = chance.choice(FAMILIES)
+        parts = (colour,) * 6
+        monster_id = "/".join((f"{chance.getrandbits(32)}.0", *parts))
+        album.add(Kept(monster_id, parts, "Sprinklewhiskers", sheets[colour].paint))
+    # The smallest quota is 5 MB at two bytes a letter, and other records need room too.
+    assert 40 * len(dump(album.record())) < 1_800_000
+
+
+@pytest.mark.parametrize(
+    ("draft", "link"),
+    [
+        (Draft({"head": "pink", "body": "green"}), "#monster=pink,green,,,,"),
+        (Draft(), "#monster=,,,,,"),
+        (Draft({"right-leg": "wild"}, ",,,,,rg"), "#monster=,,,,,wild&paint=,,,,,rg"),
+    ],
+)
+def test_a_postcard_arrives_as_it_was_sent_whatever_keys_follow(draft, link):
+    assert link_to(draft) == link
+    assert read_postcard(keys_of(f"{link}&hat=tall")) == draft
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("#monster=pink,green", "six entries.* has 2"),
+        ("#monster=pink,plaid,,,,", "cannot be “plaid”"),
+        ("#monster=pink,,,,,&paint=rgb", "“paint”"),
+    ],
+)
+def test_a_bad_postcard_names_its_cause(link, cause):
+    with pytest.raises(BadSetup, match=cause):
+        read_postcard(keys_of(link))
+
+
+def test_a_new_part_comes_unpainted_and_a_painted_twin_is_another_monster():
+    draft = Draft.of(("purple",) * 6, "r,g,,,,")
+    assert workshop_id(draft.parts, "") != workshop_id(draft.parts, draft.paint)
+    assert len(workshop_id(draft.parts, draft.paint)) <= LONGEST_ID
+    draft.put("head", "blue")
+    assert draft.paint == ",g,,,,"
+    draft.put("body", "blue")
+    assert draft.paint == ""
