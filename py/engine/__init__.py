@@ -1,1 +1,4 @@
-"""What games share: chance, matches, computer seats and saves. None of it needs a browser."""
+"""The engine: matches, chance, options, seats, saves, links and spoken lines.
+
+It needs no browser.
+"""

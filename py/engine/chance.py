@@ -9,7 +9,9 @@ Order = tuple[int, ...]
 
 
 class Chance:
-    """Shuffles that depend only on the seed and on how many came before, so undo cannot reroll one.
+    """A match's source of shuffles.
+
+    Each depends only on the seed and on how many came before, so undo cannot reroll one.
 
     Recorded orders come first: Python does not promise that a seed shuffles alike for ever.
     """

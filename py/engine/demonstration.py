@@ -11,6 +11,8 @@ BEAT_THE_SUN = S_("Finish together before the sun goes to bed!")
 
 
 class Step(NamedTuple):
+    """One step of a demonstration: what is said, and the move that follows."""
+
     says: Spoken | None = None
     """What is said before the move."""
     move: str = ""
@@ -19,12 +21,17 @@ class Step(NamedTuple):
 
 
 class Demonstration(NamedTuple):
+    """A prepared deal, and the steps that are played on it."""
+
     save: Save
-    """Dealt so that the steps work, with no move made yet."""
+    """The game, dealt so that the steps work, with no move made yet."""
     steps: Sequence[Step]
 
 
 def cast(seats: Sequence[Seat]) -> tuple[Seat, Seat]:
-    """The first person at the table, so that the child sees their own face, and a robot."""
+    """Return a demonstration's two players: the first person at the table, and a robot.
+
+    The child then sees their own face.
+    """
     child = next((seat for seat in seats if seat.is_person), new_seat(PERSON, ()))
     return child, new_seat("easy", [child])

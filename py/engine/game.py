@@ -13,16 +13,20 @@ class Event:
     """Something that happened at the table."""
 
     def seen_by(self, seat: int) -> "Event":
-        """The same fact without what `seat` may not know."""
+        """Return this event without what `seat` may not know."""
         return self
 
 
 @dataclass(frozen=True, slots=True)
 class TurnBegan(Event):
+    """A player's turn has begun."""
+
     seat: int
 
 
 class Standing(Protocol):
+    """What the engine reads from any game's state: who is to move, and who has won."""
+
     @property
     def to_move(self) -> int | None: ...
 
@@ -36,7 +40,7 @@ View = TypeVar("View")
 
 @dataclass(frozen=True)
 class Traits:
-    """Which of a game's options the shared code may act on. Each is an option's name, or empty."""
+    """The options of a game that the shared code may act on. Each is an option's name, or empty."""
 
     help_option: str = ""
     """A level of help from 0 to 2 for each seat, which set-up offers on each player's card."""

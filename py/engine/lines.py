@@ -14,6 +14,8 @@ Spoken = NewType("Spoken", str)
 
 
 class Line(NamedTuple):
+    """One thing for the narrator to show and say."""
+
     text: str
     """The caption, which is also what a device's own voice reads."""
     word: str = ""
@@ -21,9 +23,9 @@ class Line(NamedTuple):
     recording: object = None
     """A sound to play in place of the synthetic voice."""
     language: str = ""
-    """Empty for the language in use."""
+    """The line's language, or empty for the one in use."""
     pause: float = 0
-    """Seconds of silence before it."""
+    """The seconds of silence before the line."""
     where: str = ""
     """For a screen reader alone: which card is meant, as everyone else can see."""
     said: tuple[str, ...] = ()
@@ -35,7 +37,7 @@ class Line(NamedTuple):
 
     @property
     def clips(self) -> tuple[str, ...]:
-        """A clip is known by its words, in the line's language."""
+        """The texts of the clips that say this line, in the line's language."""
         return self.said or (self.text,)
 
 
@@ -49,7 +51,10 @@ def S_(message: str, *, fills: str = "") -> Spoken:
 
 
 def line(message: Spoken, *, caption: str = "", **fills: Spoken) -> Line:
-    """A `caption` may say more than the voice does, such as who did what to whom."""
+    """Make a line from a spoken message.
+
+    A `caption` may say more than the voice does, such as who did what to whom.
+    """
     said = _(message).format(**{place: _(name) for place, name in fills.items()})
     return Line(caption, said=(said,)) if caption else Line(said)
 
@@ -59,27 +64,36 @@ def word(message: Spoken) -> Line:
 
 
 def typed(text: str, recording: object = None) -> Line:
-    """Words that a person typed. Only their recording or the device's voice can say them."""
+    """Make a line of words that a person typed.
+
+    Only their recording or the device's voice can say it.
+    """
     return Line(text, recording=recording)
 
 
 def in_language(text: str, language: str, pause: float) -> Line:
-    """The translation of a `word` into the language that is being learned."""
+    """Make a line that says a word in the language that is being learned."""
     return Line(text, language=language, pause=pause)
 
 
 def joined(text: str, *choices: str) -> Line:
-    """A made-up word, said as translated choices from spoken messages with `|` in them."""
+    """Make a line for a made-up word.
+
+    It is said as translated choices from spoken messages with `|` in them.
+    """
     return Line(text, said=choices)
 
 
 def name_of(seat: Seat) -> str:
-    """For use in a sentence. A typed name is isolated, as it may run the other way."""
+    """Return a player's name for use in a sentence.
+
+    A typed name is isolated, as it may be written in the other direction.
+    """
     return f"\u2068{seat.name}\u2069" if seat.name else seat.called
 
 
 def about(seat: Seat, message: Spoken, *, after_name: Spoken | None = None) -> Line:
-    """A sentence with `{name}` in it. The voice calls a typed name by its animal.
+    """Make a line from a sentence with `{name}` in it. The voice calls a typed name by its animal.
 
     If a grown-up has recorded the name, the recording is played and `after_name` follows it.
     """

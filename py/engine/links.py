@@ -28,7 +28,7 @@ def one_of(name: str, value: str, allowed: Mapping[str, object] | tuple[str, ...
 
 
 def read_link(game: Game[Any, Any], link: Mapping[str, str]) -> tuple[Setup, int | None]:
-    """The set-up and the seed that a link asks for. Raises `BadSetup`."""
+    """Return the set-up and the seed that a link asks for. Raises `BadSetup`."""
     players = link.get("seats", f"{PERSON},{PERSON}").split(",")
     check_players(game, len(players))
     seats = seats_for([one_of("seats", player.strip(), (PERSON, *LEVELS)) for player in players])
@@ -42,7 +42,10 @@ def read_link(game: Game[Any, Any], link: Mapping[str, str]) -> tuple[Setup, int
 
 
 def write_link(game: Game[Any, Any], setup: Setup, seed: int | None = None) -> str:
-    """The part from `#` on. It names nobody, and leaves out options that are at their default."""
+    """Return the link for a set-up, from `#` on.
+
+    It names nobody, and leaves out options that are at their default.
+    """
     defaults = Setup.checked(game, setup.seats, {}).options
     link = {"game": game.id, "seats": ",".join(seat.player for seat in setup.seats)}
     link |= {name: _text(value) for name, value in setup.options.items() if value != defaults[name]}
@@ -52,7 +55,7 @@ def write_link(game: Game[Any, Any], setup: Setup, seed: int | None = None) -> s
 
 
 def is_on_this_device(address: str) -> bool:
-    """Whether it is a file or a loopback address, which no other device can open."""
+    """Whether an address is a file or a loopback address, which no other device can open."""
     parts = urlsplit(address)
     host = parts.hostname or ""
     is_loopback = host in ("::1", "0.0.0.0") or re.fullmatch(r"127[.\d]+|(.+\.)?localhost", host)
@@ -66,7 +69,10 @@ def _text(value: object) -> str:
 
 
 def _typed(text: str, default: object) -> object:
-    """Text that does not fit stays text, for the option's own check to name."""
+    """Convert a link's text to the type of an option's default.
+
+    Text that does not fit stays text, for the option's own check to name.
+    """
     if isinstance(default, str):
         return text
     if isinstance(default, tuple):

@@ -37,6 +37,8 @@ def check_players(game: Game[Any, Any], players: int) -> None:
 
 
 class Match(Generic[View]):
+    """A game being played, with its state, its moves and what each seat has seen."""
+
     def __init__(
         self,
         game: Game[Any, View],
@@ -79,7 +81,7 @@ class Match(Generic[View]):
         return self.game.view(self._state, seat)
 
     def events(self, seat: int) -> Sequence[Event]:
-        """All that `seat` has seen happen, oldest first."""
+        """Return the events that `seat` has seen, oldest first."""
         return self._seen[seat]
 
     def play(self, move: str) -> list[Event]:
@@ -114,5 +116,8 @@ class Match(Generic[View]):
 
 
 def fresh_seed() -> int:
-    """From the system's entropy, since `random` may start from the same state at every launch."""
+    """Pick a seed from the system's entropy.
+
+    `random` may start from the same state at every launch.
+    """
     return SystemRandom().randrange(SEEDS.stop)

@@ -14,7 +14,7 @@ LONGEST_NAME = 100
 
 
 class BadSetup(ValueError):
-    """No game can start this way. The message is fit to show."""
+    """The error for players or options with which no game can start. Its message is fit to show."""
 
 
 def number(default: int, allowed: range) -> int:
@@ -22,7 +22,10 @@ def number(default: int, allowed: range) -> int:
 
 
 def numbers(default: tuple[int, ...], allowed: range) -> tuple[int, ...]:
-    """A row as long as its default. An empty default means one number per seat, all 0."""
+    """Declare an option that is a row of numbers, as long as its default.
+
+    An empty default means one number per seat, all 0.
+    """
     return field(default=default, metadata={"allowed": allowed})
 
 

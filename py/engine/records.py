@@ -17,11 +17,11 @@ _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class Unreadable(ValueError):
-    """Stored data is damaged, or from a newer release. The message is fit to show."""
+    """The error for stored data that is damaged or too new. Its message is fit to show."""
 
 
 def decode(data: bytes) -> str:
-    """A file's text, in UTF-8 or the UTF-16 that some Windows editors save."""
+    """Decode a file's text from UTF-8, or from the UTF-16 that some Windows editors save."""
     try:
         return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
     except UnicodeDecodeError:
@@ -42,7 +42,7 @@ def parse(text: str) -> Record:
 
 
 def _is_too_deep(text: str) -> bool:
-    """Asked before parsing, because a deep file would overflow the browser's stack."""
+    """Whether JSON text is nested too deeply. Parsing it would overflow the browser's stack."""
     depth = 0
     for token in _STRING_OR_BRACKET.finditer(text):
         depth += _STEPS.get(text[token.start()], 0)

@@ -18,6 +18,8 @@ LINK_PACES = (*PACES, "instant")
 
 @dataclass
 class Save:
+    """A match together with its players, its pictures and how it was started."""
+
     match: Match[Any]
     seats: tuple[Seat, ...]
     pictures: tuple[str, ...] = ()
@@ -57,7 +59,10 @@ class Save:
         }
 
     def with_options(self, **changes: object) -> "Save":
-        """The same game under options that leave the moves so far as they are."""
+        """Return this game with some options changed.
+
+        They must leave the moves so far as they are.
+        """
         old = self.match
         options = {**self.setup.options, **changes}
         match = Match(old.game, old.players, old.seed, options, old.shuffles)
@@ -67,7 +72,7 @@ class Save:
 
 
 def read_save(record: Record, games: Mapping[str, Game[Any, Any]]) -> Save:
-    """Raises `Unreadable` unless the whole game replays."""
+    """Rebuild a save by replaying its record. Raises `Unreadable` unless the whole game replays."""
     check_version(record, VERSION)
     game = games[get(record, "game", str, games)]
     setup = Setup.read(game, record)

@@ -34,6 +34,8 @@ COLOURS = {
 
 @dataclass(frozen=True)
 class Seat:
+    """One player at the table: a person or a computer, with a face, a colour and a name."""
+
     player: str
     """`PERSON` or a computer's level."""
     avatar: str
@@ -62,7 +64,7 @@ def avatars_for(player: str) -> dict[str, str]:
 
 
 def new_seat(player: str, others: Sequence[Seat]) -> Seat:
-    """A seat that looks unlike the others."""
+    """Make a seat that looks unlike the others."""
     return Seat(
         player,
         avatar=next(a for a in avatars_for(player) if all(seat.avatar != a for seat in others)),

@@ -13,6 +13,8 @@ from engine.seats import Seat, read_seat
 
 @dataclass(frozen=True)
 class Setup:
+    """The seats and options with which a game is dealt."""
+
     seats: tuple[Seat, ...]
     options: Mapping[str, Any]
 
@@ -20,7 +22,7 @@ class Setup:
     def checked(
         cls, game: Game[Any, Any], seats: tuple[Seat, ...], options: Mapping[str, object]
     ) -> "Setup":
-        """With every option spelled out. Raises `BadSetup`."""
+        """Make a checked set-up, with every option spelled out. Raises `BadSetup`."""
         check_players(game, len(seats))
         return cls(seats, asdict(checked_options(game.options, options, len(seats))))
 
