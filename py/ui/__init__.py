@@ -1,1 +1,1 @@
-"""The page: screens, input, motion, sound and storage. Nothing here knows a particular game."""
+"""What any screen is made of: elements, input, motion and sound. Nothing here knows a game."""

@@ -17,6 +17,8 @@ from ui.page.widgets import Widgets
 
 
 class Dialog:
+    """One modal dialog, whose answer can be awaited."""
+
     def __init__(self, scope: Scope, stage: Stage, classes: str, label: str) -> None:
         self._scope = scope
         self._stage = stage
@@ -35,7 +37,7 @@ class Dialog:
         dom.refill(self.element, children)
 
     async def ask(self, *children: Element | None) -> str:
-        """Show it until it is answered. Dismissing it answers with an empty string."""
+        """Show the dialog and return its answer. Dismissing it answers with an empty string."""
         # A double click, or two fingers, can ask for the same dialog twice.
         if any(shown.className == self.element.className for shown in self._stage.dialogs()):
             return ""
@@ -51,6 +53,8 @@ class Dialog:
 
 
 class Dialogs:
+    """Makes the dialogs of one scope."""
+
     def __init__(self, scope: Scope, stage: Stage, motion: Motion) -> None:
         self._scope = scope
         self._stage = stage
@@ -66,7 +70,10 @@ class Dialogs:
         return bool(await dialog.ask(el("p", question), el("div.row", no, yes)))
 
     async def gate(self, purpose: str) -> bool:
-        """A sum that a small child cannot do, and mashing cannot pass."""
+        """Ask the grown-ups' sum, and return whether it was answered.
+
+        A small child cannot do it, and mashing cannot pass it.
+        """
         first, second = (SystemRandom().randint(6, 9) for _factor in range(2))
         dialog = self.new("gate", _("For grown-ups"))
         field = el("input", inputmode="numeric", autocomplete="off", maxlength=3, autofocus="")

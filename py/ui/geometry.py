@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Box(NamedTuple):
+    """A rectangle given by its top left corner and its size."""
+
     left: float
     top: float
     width: float
@@ -24,7 +26,7 @@ class Box(NamedTuple):
 
     @property
     def corners(self) -> list[complex]:
-        """Clockwise from the top left, so that opposite corners are two apart."""
+        """The corners, clockwise from the top left, so that opposite ones are two apart."""
         return [self.start + step for step in (0, self.width, self.size, self.height * 1j)]
 
     def holds(self, point: complex) -> bool:

@@ -14,7 +14,10 @@ T = TypeVar("T")
 
 
 class Progress:
-    """Use it in `async with`. Work of a single step shows nothing."""
+    """A dialog with a progress bar, for use in `async with`.
+
+    Work of a single step shows nothing.
+    """
 
     def __init__(self, dialogs: Dialogs, widgets: Widgets, label: str) -> None:
         self._dialog = dialogs.new("working", label)
@@ -32,7 +35,10 @@ class Progress:
             await self._showing
 
     def through(self, steps: Sequence[T]) -> Iterator[T]:
-        """Each step in turn. Closing the dialog cancels the task at its next step."""
+        """Yield each step in turn, moving the bar.
+
+        Closing the dialog cancels the task at its next step.
+        """
         if len(steps) > 1 and not self._showing:
             self._showing = asyncio.ensure_future(self._dialog.ask(*self._contents))
         for done, step in enumerate(steps):

@@ -19,6 +19,8 @@ Opener = Callable[["Navigator"], "Screen"]
 
 
 class Navigator(Protocol):
+    """The ways in which a screen can lead to another."""
+
     @property
     def ui(self) -> Ui: ...
 
@@ -60,10 +62,13 @@ class Navigator(Protocol):
 
 
 class Screen:
-    """Its handlers and tasks are in `self.ui.scope`, and end when it leaves the page."""
+    """The base of every screen.
+
+    Its handlers and tasks are in `self.ui.scope`, and end when it leaves the page.
+    """
 
     name: str
-    """Its `<body data-screen>`, and its CSS class."""
+    """The screen's `<body data-screen>`, and its CSS class."""
     is_behind_gate = False
     """Whether only a grown-up gets here."""
     root: Element
@@ -79,10 +84,10 @@ class Screen:
         raise NotImplementedError
 
     def shown(self) -> None:
-        """Called once it is in the page."""
+        """Start whatever needs the screen to be in the page."""
 
     def changed(self, change: Change) -> None:
-        """Called when something outside the page has changed."""
+        """React to a change from outside the screen, such as in size, visibility or storage."""
 
     def unsaved_warning(self) -> str:
         """The question to ask before leaving, while there is work that would be lost."""
@@ -93,7 +98,7 @@ class Screen:
         return not warning or await self.ui.dialogs.confirm(warning, _("Leave"))
 
     async def go_back(self) -> None:
-        """What the arrow in the header and the browser's Back both do."""
+        """Go back one screen, as the arrow in the header and the browser's Back both do."""
         if await self.may_leave():
             await self.navigator.back()
 

@@ -13,6 +13,8 @@ _NOVELTY = ("eloquence", "speech.synthesis.voice")
 
 
 class DeviceVoice:
+    """Speaks text in one of the device's own voices."""
+
     def __init__(self, stage: Stage) -> None:
         self._synthesis: Any = getattr(window, "speechSynthesis", None)
         self._has_spoken = False
@@ -25,7 +27,7 @@ class DeviceVoice:
         return self._voice(language) is not None
 
     def unlock(self) -> None:
-        """Call inside every tap.
+        """Get the browser's leave to speak. Call it inside every tap.
 
         WebKit drops every line in silence until it has been asked to speak during a tap. Only the
         start of a line shows that this has worked.
@@ -35,7 +37,7 @@ class DeviceVoice:
             self._synthesis.speak(self._utterance(""))
 
     def lock(self) -> None:
-        """The page has gone to the background, and has to be unlocked anew."""
+        """Note that speech must be unlocked anew, as the page has gone to the background."""
         self._has_spoken = False
 
     def stop(self) -> None:
@@ -43,7 +45,7 @@ class DeviceVoice:
             self._synthesis.cancel()
 
     async def say(self, text: str, language: str, rate: float) -> bool:
-        """False if the device has no voice for the language."""
+        """Speak a text to its end. Returns False if the device has no voice for the language."""
         if (voice := self._voice(language)) is None:
             return False
         ended = asyncio.Event()
@@ -71,7 +73,7 @@ class DeviceVoice:
 
     def _voice(self, language: str) -> Any:
         """The best local voice, or None. A network voice fails offline and sends the text away."""
-        voices = self._synthesis.getVoices() if self._synthesis else ()  # They come and go.
+        voices = self._synthesis.getVoices() if self._synthesis else ()  # Voices come and go.
         wanted = _tag(language).split("-")[0]
         local = (v for v in voices if v.localService and _tag(v.lang).split("-")[0] == wanted)
         return max(local, key=_merit, default=None)

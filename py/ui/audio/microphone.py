@@ -15,7 +15,7 @@ from ui.page import dom
 
 
 class NoRecording(Exception):
-    """The message is fit to show."""
+    """The error for a recording that could not be made. Its message is fit to show."""
 
 
 async def record(
@@ -24,7 +24,7 @@ async def record(
     on_start: Callable[[], object],
     seconds: float = recordings.SECONDS,
 ) -> bytes:
-    """A WAV of what is said until `stop` is set or the time is up."""
+    """Record until `stop` is set or the time is up, and return a WAV."""
     try:
         with sound.microphone_in_use():
             stream = await navigator.mediaDevices.getUserMedia(dom.plain({"audio": True}))

@@ -16,6 +16,8 @@ A ducked ceiling leaves room for a voice that peaks at 0.86, as a grown-up's rec
 
 
 class Mixer:
+    """Routes effects and the voice to the speaker."""
+
     def __init__(self, context: Any) -> None:
         self._context = context
         self._resumed: asyncio.Future[None] | None = None
@@ -30,16 +32,22 @@ class Mixer:
 
     @property
     def is_starting(self) -> bool:
-        """What is played meanwhile is heard as soon as it runs."""
+        """Whether the context is about to run.
+
+        What is played meanwhile is heard as soon as it does.
+        """
         return self._resumed is not None and not self._resumed.done()
 
     @property
     def was_interrupted(self) -> bool:
-        """It was started, and then a call or an alarm took the speaker."""
+        """Whether a call or an alarm took the speaker after the context had started."""
         return self._resumed is not None and not self.is_starting and not self.is_running
 
     async def clock_moves(self) -> bool:
-        """A speaker may take a second or two to wake."""
+        """Whether the context's clock advances.
+
+        This waits, as a speaker may take a second or two to wake.
+        """
         before = self._context.currentTime
         for _try in range(20):
             await asyncio.sleep(0.1)
@@ -48,7 +56,7 @@ class Mixer:
         return False
 
     def start(self) -> None:
-        """This has no effect outside a tap."""
+        """Start the context. This has no effect outside a tap."""
         if self._resumed is None or not self.is_running:
             self._resumed = _unheeded(self._context.resume())
 
@@ -61,14 +69,17 @@ class Mixer:
         source.start()
 
     def play_voice(self, buffer: Any) -> Any:
-        """Returns the source, which can be stopped."""
+        """Play a buffer of speech, and return its source, which can be stopped."""
         source = window.AudioBufferSourceNode.new(self._context, buffer=buffer)
         source.connect(self._context.destination)
         source.start()
         return source
 
     def duck(self, is_speaking: bool) -> None:
-        """The effects give way at once and come back slowly, so they stay down between lines."""
+        """Lower the effects while a voice speaks.
+
+        They give way at once and come back slowly, so they stay down between lines.
+        """
         gain, seconds = (_DUCKED, 0.015) if is_speaking else (1, 0.25)
         self._ducker.gain.setTargetAtTime(gain, self._context.currentTime, seconds)
 
@@ -81,6 +92,9 @@ def _limited(sample: float) -> float:
 
 
 def _unheeded(promise: asyncio.Future[None]) -> asyncio.Future[None]:
-    """A context refuses once it is closed, or when there is no speaker. Neither is an error."""
+    """Ignore the failure of an audio context's promise.
+
+    A context refuses once it is closed, or when there is no speaker. Neither is an error.
+    """
     promise.add_done_callback(lambda settled: settled.exception())
     return promise

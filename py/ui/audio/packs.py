@@ -19,13 +19,17 @@ _NO_CACHE = (AttributeError, JsException)
 
 
 class _Pack(NamedTuple):
+    """A voice pack that is open: its bytes and its index."""
+
     blob: Any
     entries: dict[str, voice_packs.Entry]
     digest: str
 
 
 class Packs:
-    """Packs are not part of the release that the service worker installs, so they delay no update.
+    """The voice packs of the languages in use.
+
+    Packs are not part of the release that the service worker installs, so they delay no update.
 
     A pack is always fetched whole, so no request tells which line is about to be said.
     """
@@ -43,7 +47,7 @@ class Packs:
         self._has_started = False
 
     def start(self) -> None:
-        """Call once the first screen is up."""
+        """Begin to fetch packs. Call it once the first screen is up."""
         self._has_started = True
         self._scope.listen(window, "online", lambda _event: self.refresh())
         self._scope.listen(document, "visibilitychange", lambda _event: self.refresh())
@@ -62,11 +66,11 @@ class Packs:
         return bool(boot.singleFile) or self._kept.issuperset(self._in_use())
 
     def speaks(self, language: str) -> bool:
-        """True too while the pack is on its way."""
+        """Whether a language has a pack that is open or on its way."""
         return language in self._open or language in self._loading
 
     def clip(self, language: str, text: str) -> Any:
-        """An MP3 blob, or None."""
+        """Return the MP3 blob that says a text, or None if there is none."""
         pack = self._open.get(language)
         entry = pack.entries.get(text) if pack else None
         return pack.blob.slice(entry.start, entry.end) if pack and entry else None
@@ -109,7 +113,7 @@ def _address(language: str) -> str:
 
 
 def _digest(language: str) -> str:
-    """Of this release's pack. Empty if the language has none."""
+    """Return the digest of this release's pack, or "" if the language has none."""
     file = getattr(window.release.files, _address(language), None)
     return str(file.integrity) if file else ""
 
@@ -137,7 +141,7 @@ async def _download(language: str) -> _Pack | None:
 
 
 async def _unpack(response: Any, digest: str) -> _Pack:
-    """Only the index is copied into Python."""
+    """Open a fetched pack. Only its index is copied into Python."""
     blob = await response.blob()
 
     async def first(count: int) -> bytes:

@@ -13,7 +13,10 @@ _MARGIN = RATE // 6
 
 
 def wav(samples: Sequence[float]) -> bytes:
-    """Without the silence at either end, and at one loudness. Empty if nothing was said."""
+    """Encode samples as a WAV, trimmed of silence and at one loudness.
+
+    It is empty if nothing was said.
+    """
     samples = samples[: RATE * SECONDS]
     peak = max(map(abs, samples), default=0)
     if peak < _SILENCE:
@@ -31,7 +34,7 @@ def is_voice(data: bytes) -> bool:
 
 
 def _header(length: int) -> bytes:
-    """One channel of 16-bit samples."""
+    """Return the WAV header for one channel of 16-bit samples."""
     return _HEADER.pack(
         b"RIFF", 36 + length, b"WAVEfmt ", 16, 1, 1, RATE, 2 * RATE, 2, 16, b"data", length
     )

@@ -23,6 +23,8 @@ _STARTING_SECONDS = 1.0
 
 
 class Sound:
+    """The page's sound output."""
+
     def __init__(self, scope: Scope, preferences: Preferences) -> None:
         self._scope = scope
         self._preferences = preferences
@@ -30,7 +32,7 @@ class Sound:
         self._random = Random()
         self._mixer: Mixer | None = None
         self._rendered: dict[tuple[str, int], Rendered] = {}
-        """By name and take. Each is made when it is first played."""
+        """The rendered sounds, by name and take. Each is made when it is first played."""
         self._plays: Counter[str] = Counter()
         self._played_at: dict[str, float] = {}
         self._unlocked_at = -inf
@@ -51,7 +53,7 @@ class Sound:
         return mixer.is_starting or mixer.is_running
 
     def unlock(self) -> None:
-        """Call inside a tap, the only time when browsers let sound start."""
+        """Let sound start. Call it inside a tap, the only time when browsers allow that."""
         if self._preferences.current.muted or (self._mixer and self._mixer.was_interrupted):
             self._close()
         self._open()
@@ -82,7 +84,7 @@ class Sound:
         return mixer is not None and self.is_on and await mixer.clock_moves()
 
     async def decode(self, blob: Any) -> Any:
-        """A buffer for `play_clip`, or None if this browser cannot read it. It needs no tap."""
+        """Decode a blob for `play_clip`, or return None if this browser cannot. It needs no tap."""
         if not hasattr(window, "OfflineAudioContext"):
             return None
         try:
@@ -105,7 +107,10 @@ class Sound:
         return True
 
     async def play_recording(self, blob: Any) -> bool:
-        """False if sound is off, or if this browser cannot read the recording."""
+        """Play a recording to its end.
+
+        Returns False if sound is off or this browser cannot read it.
+        """
         buffer = await self.decode(blob) if self.is_on else None
         return buffer is not None and await self.play_clip(buffer)
 
@@ -120,7 +125,7 @@ class Sound:
 
     @contextmanager
     def microphone_in_use(self) -> Iterator[None]:
-        """Enter before asking for the microphone. No effect plays into the recording."""
+        """Keep effects out of a recording. Enter this before asking for the microphone."""
         self._microphones += 1
         self._choose_session()
         try:
@@ -152,7 +157,10 @@ class Sound:
             self._mixer.duck(self._voices > 0)
 
     def _choose_session(self) -> None:
-        """The silent mode of iOS mutes all but "playback", in which it refuses the microphone."""
+        """Pick the kind of audio session that iOS needs just now.
+
+        The silent mode of iOS mutes all but "playback", in which it refuses the microphone.
+        """
         if hasattr(navigator, "audioSession"):
             navigator.audioSession.type = "auto" if self._microphones else "playback"
 

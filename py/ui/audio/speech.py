@@ -21,6 +21,8 @@ _BREATHS = {"slow": 0.7, "quick": 0.1}
 
 
 class Speech:
+    """Says lines aloud, one after another."""
+
     def __init__(
         self,
         tasks: Tasks,
@@ -44,7 +46,7 @@ class Speech:
         self._speaker: Task | None = None
 
     def with_second_language(self, lines: Iterable[Line]) -> list[Line]:
-        """Each word to learn is followed by its translation."""
+        """Return the lines with each word to learn followed by its translation."""
         second = self._languages.second
         pause = SAY_IT_FIRST_SECONDS if self._preferences.current.say_it_first else 0
         both = []
@@ -63,7 +65,7 @@ class Speech:
             self._speaker = self._tasks.spawn(self._speak_all())
 
     def say_now(self, *lines: Line) -> None:
-        """Cut short whatever is being said."""
+        """Say lines at once, cutting short whatever is being said."""
         self.hush()
         self.say(lines)
 
@@ -78,12 +80,12 @@ class Speech:
         self._speaker = None
 
     def unlock(self) -> None:
-        """Call inside a tap."""
+        """Let the device's voice speak. Call it inside a tap."""
         if not self._preferences.current.muted:
             self.device.unlock()
 
     def fall_silent(self) -> None:
-        """The page has gone to the background."""
+        """Stop speaking, as the page has gone to the background."""
         self.device.lock()
         self.hush()
 
@@ -111,7 +113,10 @@ class Speech:
                 return
 
     async def _play_clips(self, line: Line, language: str) -> bool:
-        """False, with nothing played, unless every clip of the line can be had."""
+        """Play a line's clips.
+
+        Returns False, with nothing played, unless all of them can be had.
+        """
         buffers = []
         for text in line.clips:
             clip = self.packs.clip(language, text) if self._sound.is_on else None

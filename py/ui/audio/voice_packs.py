@@ -15,6 +15,8 @@ DIGITS = 8
 
 
 class Entry(NamedTuple):
+    """Where one clip lies in a pack."""
+
     start: int
     end: int
     notes: Mapping[str, Any]
@@ -22,7 +24,7 @@ class Entry(NamedTuple):
 
 
 def write(clips: Mapping[str, tuple[bytes, Mapping[str, Any]]]) -> bytes:
-    """Packs each text's sound and notes."""
+    """Make a pack from each text's sound and notes."""
     listed = [[text, len(sound), notes] for text, (sound, notes) in clips.items()]
     index = json.dumps({"version": VERSION, "clips": listed}, ensure_ascii=False).encode()
     return b"%0*d" % (DIGITS, len(index)) + index + b"".join(sound for sound, _ in clips.values())

@@ -1,1 +1,1 @@
-"""What the device keeps and offers: storage, settings, languages, files and offline use."""
+"""What the device offers: languages, files, images, offline use and keeping the screen on."""

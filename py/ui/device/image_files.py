@@ -26,7 +26,10 @@ ENDINGS = {"jpeg": jpeg.END, "png": b"IEND"}
 
 
 def kind_of(start: bytes) -> str:
-    """From its first bytes. A file's name and claimed type are often wrong."""
+    """Tell an image's format from its first bytes.
+
+    A file's name and claimed type are often wrong.
+    """
     for kind, signature in _SIGNATURES.items():
         if re.match(signature, start, re.DOTALL):
             return kind
@@ -34,7 +37,10 @@ def kind_of(start: bytes) -> str:
 
 
 def check_stated_size(kind: str, start: bytes) -> None:
-    """A browser turns down a truly vast scan or map as if it were damaged."""
+    """Refuse an image whose header states too many pixels.
+
+    A browser turns down a truly vast scan or map as if it were damaged.
+    """
     if kind == "jpeg":
         check_pixels(*jpeg.size(start))
     elif kind == "png" and start[12:16] == b"IHDR":
@@ -56,7 +62,7 @@ def broken() -> Unreadable:
 
 
 def undecodable(kind: str) -> Unreadable:
-    """Why a browser would turn down a picture whose header is sound."""
+    """Return the error for a picture whose header is sound, but which the browser turned down."""
     if kind not in ("heic", "avif", "tiff"):
         return broken()
     advice = _(

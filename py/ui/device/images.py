@@ -18,7 +18,7 @@ DRAWING_SIDE = 2048
 
 
 async def open_image(file: Any) -> Element:
-    """An <img> to draw on a canvas, turned as the browser shows it. Raises `Unreadable`."""
+    """Open a file as an <img>, turned as the browser shows it. Raises `Unreadable`."""
     if file.size > image_files.MEGABYTES * 1_000_000:
         raise too_large(image_files.MEGABYTES)
     start = await blobs.read(file.slice(0, blobs.PIECE))
@@ -39,7 +39,10 @@ async def open_image(file: Any) -> Element:
 
 
 async def loaded(blob: Any) -> Element | None:
-    """An <img> is the one decoder that follows EXIF in every browser. None if it fails."""
+    """Load a blob as an <img>, or return None if that fails.
+
+    An <img> is the one decoder that follows EXIF in every browser.
+    """
     address = URL.createObjectURL(blob)
     try:
         return await _loaded_from(address)
@@ -53,8 +56,11 @@ async def _loaded_from(address: str) -> Element | None:
 
 
 async def _is_cut_short(file: Any, kind: str, start: bytes) -> bool:
-    """A browser shows what there is of such a picture, and says nothing."""
-    if kind == "webp":  # It states its own length.
+    """Whether an image file lacks its end.
+
+    A browser shows what there is of such a picture, and says nothing.
+    """
+    if kind == "webp":  # A WebP states its own length.
         return bool(file.size < 8 + int.from_bytes(start[4:8], "little"))
     if not (ending := image_files.ENDINGS.get(kind)):
         return False
@@ -67,7 +73,7 @@ async def _is_cut_short(file: Any, kind: str, start: bytes) -> bool:
 
 
 async def _drawing(svg: Any) -> Element:
-    """As an image, an SVG runs no script and loads nothing."""
+    """Load an SVG as an image, in which form it runs no script and loads nothing."""
     reader = FileReader.new()
     reader.readAsDataURL(svg)  # Unlike a blob, a data address never bars a canvas from being read.
     await events.first(reader, "loadend")

@@ -13,7 +13,7 @@ _MARKER = re.compile(rb"\xff[^\xff\0]")
 
 
 def size(jpeg: bytes) -> tuple[int, int]:
-    """Its width and height. They are 0 if it is damaged, or is no JPEG."""
+    """Return a JPEG's width and height. They are 0 if it is damaged, or is no JPEG."""
     frames = (jpeg[span] for marker, span in _segments(jpeg) if marker in _FRAMES)
     frame = next(frames, b"") if jpeg.startswith(START) else b""
     return int.from_bytes(frame[7:9]), int.from_bytes(frame[5:7])
@@ -24,7 +24,7 @@ def start_of_pixels(jpeg: bytes) -> int:
 
 
 def without_metadata(jpeg: bytes) -> bytes:
-    """The same pixels, with no EXIF, XMP or comment ahead of them."""
+    """Return a JPEG with the same pixels, and no EXIF, XMP or comment ahead of them."""
     kept = (jpeg[span] for marker, span in _segments(jpeg) if marker not in _METADATA)
     return jpeg[:2] + b"".join(kept)
 

@@ -15,6 +15,8 @@ from ui.page.notices import Notices
 
 
 class Languages:
+    """The page's language and the second language, with their catalogues."""
+
     def __init__(self, preferences: Preferences, notices: Notices) -> None:
         self._preferences = preferences
         self._notices = notices

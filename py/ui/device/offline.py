@@ -14,6 +14,8 @@ from ui.page.stage import Stage
 
 
 class Offline:
+    """Registers the service worker, knows if the app is ready offline, and applies updates."""
+
     def __init__(self, scope: Scope, stage: Stage, has_voices: Callable[[], bool]) -> None:
         self._scope = scope
         self._stage = stage
@@ -29,7 +31,10 @@ class Offline:
         """The browser has workers, but site data is blocked."""
 
     def is_supported(self) -> bool:
-        """False in the single file, over plain HTTP, and where site data is blocked."""
+        """Whether a service worker can run.
+
+        It cannot in the single file, over plain HTTP, or where site data is blocked.
+        """
         try:
             return not (boot.singleFile or self._is_refused) and bool(navigator.serviceWorker)
         except (AttributeError, JsException):
@@ -68,7 +73,10 @@ class Offline:
         self._scope.spawn(_persist())
 
     def drop_snapshot(self) -> None:
-        """It may be the cause of an error, and then so may all that this page holds in memory."""
+        """Discard the launch snapshot after an error, and reload at the next chance.
+
+        The snapshot may be the cause, and then so may all that this page holds in memory.
+        """
         if boot.dropSnapshot:
             boot.dropSnapshot()
             self._must_reload = True

@@ -11,13 +11,18 @@ from ui.page.tasks import Tasks
 
 
 class WakeLock:
+    """The browser's screen wake lock."""
+
     def __init__(self, tasks: Tasks) -> None:
         self._tasks = tasks
         self._one_at_a_time = asyncio.Lock()
         self._lock: Any = None
 
     def hold(self, wanted: bool) -> None:
-        """Call again on return from the background: the browser lets go of the lock there."""
+        """Keep the screen on, or stop doing so.
+
+        Call again on return from the background: the browser lets go of the lock there.
+        """
         self._tasks.spawn(self._hold(wanted))
 
     async def _hold(self, wanted: bool) -> None:

@@ -20,6 +20,8 @@ FLOAT_SECONDS = 0.4
 
 
 class _Sound(Protocol):
+    """The part of `Sound` that dragging needs."""
+
     def play(self, name: str, /) -> object: ...
 
 
@@ -39,6 +41,8 @@ class Services(Protocol):
 
 
 class Target(NamedTuple):
+    """A place where a dragged thing can be dropped."""
+
     key: str
     spot: Element
     """Where the thing snaps to."""
@@ -47,6 +51,8 @@ class Target(NamedTuple):
 
 
 class Draggable(NamedTuple):
+    """Something that may be dragged, with its targets and its handler."""
+
     handle: Element
     picture: Element
     targets: Callable[[], Iterable[Target]]
@@ -93,7 +99,7 @@ class Carried:
         return self.thing.goes_anywhere and self._has_left
 
     def put_down(self) -> Box:
-        """Returns where it was let go."""
+        """Leave the thing where it was let go, and return that box."""
         self._glide({}, 0)
         start = self._home.start + self._point - self._start
         return self._home._replace(left=start.real, top=start.imag)
@@ -122,7 +128,11 @@ class Carried:
         self._glide({"transform": shift(self._home.start), "opacity": 1}, seconds)
 
     def _is_beyond_a_tap(self, point: complex) -> bool:
-        """Further from its button than a tap may slip, or well on its way and over a target."""
+        """Whether a press has become a drag.
+
+        It has once it is further from its button than a tap may slip, or well on its way and over a
+        target.
+        """
         if self.thing.goes_anywhere:
             return abs(point - self._start) > NUDGE
         outside = _distance(self._handle, point)
@@ -169,7 +179,7 @@ class Carried:
 
 
 def _distance(box: Box, point: complex) -> float:
-    """From the nearest edge, or 0 inside."""
+    """Return how far a point is from a box's nearest edge, or 0 inside it."""
     across = max(box.left - point.real, 0, point.real - box.left - box.width)
     down = max(box.top - point.imag, 0, point.imag - box.top - box.height)
     return abs(complex(across, down))

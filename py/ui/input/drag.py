@@ -21,17 +21,21 @@ _MOUSE = "mouse"
 
 
 class _Press(NamedTuple):
+    """A finger or mouse that is down on something draggable."""
+
     thing: Draggable
     start: complex
 
 
 class Drag:
+    """Follows the presses on one screen's draggable things."""
+
     def __init__(self, ui: Services) -> None:
         self._ui = ui
         self._things: list[Draggable] = []
         self._presses: dict[object, _Press] = {}
         self._carried: dict[object, Carried] = {}
-        """Both are by finger, so that one that only rests on the glass holds nothing up."""
+        """Presses and carried things are kept by finger, so that a resting one holds nothing up."""
         listen = ui.scope.listen
         listen(document, "touchstart", self._fingers_down, passive=True)
         listen(document, "touchmove", self._fingers_moved, passive=False)
@@ -60,20 +64,23 @@ class Drag:
         on_drop: Callable[[str, Box], object],
         picture: Element | None = None,
     ) -> None:
-        """It never floats back. `on_drop` gets the key under the finger, or "", and its box."""
+        """Let `handle` be dragged and left anywhere.
+
+        `on_drop` gets the key under the finger, or "", and the thing's box.
+        """
         handle.style.touchAction = "none"
         picture = dom.find(handle, "*") if picture is None else picture
         self._things.append(Draggable(handle, picture, targets, on_drop, goes_anywhere=True))
 
     def clear(self) -> None:
-        """Nothing may be dragged any more."""
+        """End every drag, and make nothing draggable any more."""
         self.let_go()
         for thing in self._things:
             thing.handle.style.touchAction = ""
         self._things.clear()
 
     def let_go(self) -> None:
-        """Whatever is being carried floats back."""
+        """End every drag, so that whatever is being carried floats back."""
         for finger in list(self._presses):
             self._cancel(finger)
 

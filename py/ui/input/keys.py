@@ -24,6 +24,8 @@ _SCAN_STOPS = "button:enabled:not([tabindex='-1'], [data-grown-up]), summary"
 
 
 class Keys:
+    """Moves the focus for the arrow keys and for switch scanning."""
+
     def __init__(self, scope: Scope, stage: Stage, preferences: Preferences) -> None:
         self._scope = scope
         self._stage = stage
@@ -101,7 +103,7 @@ class Keys:
         return [stop for stop in within.querySelectorAll(_SCAN_STOPS) if stop.offsetParent]
 
     def _pointer_down(self, event: Any) -> None:
-        """While scanning, the bare screen is a switch too."""
+        """Treat a press on the bare screen as the switch, while scanning."""
         document.body.classList.remove("keys")
         self._pressed = None
         framed = document.activeElement
@@ -110,7 +112,7 @@ class Keys:
             self.restart_scan(HOLD_SECONDS)
 
     def _keep_frame(self, event: Any) -> None:
-        """A press would take the focus from the framed button, and a long one select text."""
+        """Stop a press on the bare screen from moving the focus or selecting text."""
         if self._pressed:
             event.preventDefault()
 

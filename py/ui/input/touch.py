@@ -26,18 +26,24 @@ PINCH = 0.15
 
 
 class _Press(NamedTuple):
+    """A finger that is down on a button."""
+
     button: Element
     moves: int
     zoom: float
 
 
 class _Tap(NamedTuple):
+    """When, where and on which screen or dialog a tap landed."""
+
     time: float
     spot: complex
     surface: object
 
 
 class Touch:
+    """Follows the fingers on the page, and clicks the buttons that they tap."""
+
     def __init__(self, scope: Scope, stage: Stage, motion: Motion) -> None:
         self._stage = stage
         self._motion = motion
@@ -52,7 +58,7 @@ class Touch:
             scope.listen(document, kind, self._refuse_on_toys)
 
     def cancel_presses(self) -> None:
-        """The fingers that are down have begun something else, such as a drag, and tap nothing."""
+        """Make the fingers that are down tap nothing, as when they have begun a drag."""
         self._presses.clear()
 
     def _press(self, event: Any) -> None:
@@ -82,7 +88,10 @@ class Touch:
             self._click_first()
 
     def _click_first(self) -> None:
-        """Fingers that lift together take turns: one tap may remove or cover the other's button."""
+        """Click the first of the buttons that were tapped.
+
+        Fingers that lift together take turns: one tap may remove or cover the other's button.
+        """
         button, dialogs = self._tapped[0], self._stage.dialogs()
         if len(button.getClientRects()) and (not dialogs or dialogs[-1].contains(button)):
             button.click()
@@ -109,7 +118,7 @@ class Touch:
         )
 
     def _is_echo(self, touch: Any) -> bool:
-        """The second half of a double tap, about to land on a screen that the first half opened."""
+        """Whether a touch is a double tap's second half, on a screen that the first opened."""
         return (
             monotonic() - self._last_tap.time < DOUBLE_TAP_SECONDS
             and abs(complex(touch.clientX, touch.clientY) - self._last_tap.spot) < SLIP
@@ -118,7 +127,7 @@ class Touch:
         )
 
     def _surface(self) -> object:
-        """Changes whenever a screen or a dialog opens or closes."""
+        """Return a value that changes whenever a screen or a dialog opens or closes."""
         return id(self._stage.screen), len(self._stage.dialogs())
 
     def _refuse_on_toys(self, event: Any) -> None:

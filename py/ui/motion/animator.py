@@ -21,6 +21,8 @@ def shift(offset: complex) -> str:
 
 
 class Motion:
+    """Runs the page's pauses and animations."""
+
     def __init__(self, above: Element) -> None:
         """Whatever flies is added to `above`, which lies over the whole screen."""
         self._above = above
@@ -39,7 +41,7 @@ class Motion:
 
     @property
     def is_still(self) -> bool:
-        """Nothing may move. With reduced motion, the pauses stay."""
+        """Whether nothing may move. With reduced motion, the pauses stay."""
         return self.is_instant or bool(self._reduced.matches)
 
     async def pause(self, seconds: float, at_least: float = 0) -> None:
@@ -112,7 +114,7 @@ class Motion:
             element.classList.remove(animation)
 
     def burst(self, around: Box, sparks: int = 10) -> None:
-        """Stars that scatter from a spot. CSS moves them."""
+        """Scatter stars from a spot. CSS moves them."""
         if self.is_still:
             return
         stars = (dom.styled(dom.icon("star"), turn=f"{n / sparks}turn") for n in range(sparks))

@@ -9,7 +9,7 @@ FEET, MIDDLE, TOP = 0.5 + 1j, 0.5 + 0.5j, 0.5 + 0j
 
 
 def _swings(what: str, *amounts: float) -> tuple[Key, ...]:
-    """To and fro through these amounts at an even beat, and back to rest."""
+    """Return keys that swing through these amounts at an even beat, and back to rest."""
     beat = 1 / (len(amounts) + 0.5)
     swings = (key((n + 0.5) * beat, SMOOTH, **{what: each}) for n, each in enumerate(amounts))
     return (*swings, key(1))
@@ -28,7 +28,7 @@ def _jump(seconds: float, height: float, turn: float = 0) -> Move:
 
 
 def _squashes(*amounts: float) -> tuple[Key, ...]:
-    """Wider as it gets shorter and the reverse, so that it seems to keep its bulk."""
+    """Return keys that squash and stretch a thing, so that it seems to keep its bulk."""
     return tuple(
         swing._replace(pose=swing.pose._replace(wide=1 + (1 - swing.pose.tall) * 0.8))
         for swing in _swings("tall", *amounts)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Ease(NamedTuple):
-    """The same curve twice: for the browser, and for working out a pose ourselves."""
+    """An easing curve, both as CSS and as a function for working out a pose ourselves."""
 
     css: str
     progress: Callable[[float], float]
@@ -32,7 +32,7 @@ class Pose(NamedTuple):
     opacity: float = 1
 
     def towards(self, other: "Pose", share: float) -> "Pose":
-        """Part of the way to another pose, or past it with a share above one."""
+        """Return the pose part of the way to another, or past it with a share above one."""
         return Pose(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
     def mirrored(self) -> "Pose":
@@ -49,6 +49,8 @@ REST = Pose()
 
 
 class Key(NamedTuple):
+    """A pose at one moment of a move."""
+
     at: float
     """The share of the move that has passed."""
     pose: Pose
@@ -61,11 +63,13 @@ def key(at: float, ease: Ease = SMOOTH, **pose: float) -> Key:
 
 
 class Move(NamedTuple):
+    """A named movement: its length, its pivot and its keys."""
+
     seconds: float
     pivot: complex
     """The point that it turns and squashes about, from 0 (top left) to 1+1j (bottom right)."""
     keys: tuple[Key, ...]
-    """It starts at rest, and the last key must look like rest too."""
+    """The poses in order. A move starts at rest, and its last key must look like rest too."""
     travel: Key = key(1)
     """When a thing that this move takes somewhere arrives there, and at what pace."""
     wind_up: float = 0
@@ -85,7 +89,10 @@ class Move(NamedTuple):
     def keyframes(
         self, size: float = 1, reach: float = 1, *, mirror: bool = False
     ) -> list[dict[str, object]]:
-        """For `Element.animate`. `size` scales the whole move, and `reach` only its shifts."""
+        """Return the move as keyframes for `Element.animate`.
+
+        `size` scales the whole move, and `reach` only its shifts.
+        """
         keys = (key(0), *self.keys)
         frames: list[dict[str, object]] = []
         for this, following in zip(keys, (*self.keys, key(1)), strict=True):

@@ -1,1 +1,1 @@
-"""The page itself: elements, screens, motion and the controls that screens share."""
+"""The page itself: elements, handlers, the stage and the controls that screens share."""

@@ -13,6 +13,8 @@ from ui.page.scope import Scope
 
 
 class BackButton:
+    """Keeps one entry in the browser's history, so that Back reaches the app."""
+
     def __init__(self, scope: Scope, on_back: Callable[[], bool]) -> None:
         """`on_back` returns False when there is nowhere to go back to inside the app."""
         self._on_back = on_back

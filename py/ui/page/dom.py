@@ -14,7 +14,10 @@ _CONTROLS = "button, a, input, select, summary"
 
 
 def el(selector: str, *children: Element | str | None, **attributes: object) -> Element:
-    """`el("p.note", "Hello", aria_hidden="true")`. A child that is None is left out."""
+    """Make an element, as in `el("p.note", "Hello", aria_hidden="true")`.
+
+    A child that is None is left out.
+    """
     tag, _dot, classes = selector.partition(".")
     element = document.createElement(tag)
     if classes:
@@ -30,7 +33,10 @@ def icon(name: str) -> Element:
 
 
 def set_attributes(element: Element, **attributes: object) -> None:
-    """None removes an attribute. Booleans are written as ARIA wants them."""
+    """Set an element's attributes.
+
+    None removes an attribute. Booleans are written as ARIA wants them.
+    """
     for key, value in attributes.items():
         name = key.strip("_").replace("_", "-")
         if value is None:
@@ -53,7 +59,7 @@ def fit(container: Element, items: int) -> Element:
 
 
 def find(within: Element, selector: str) -> Element:
-    """The first match, for an element that must be there."""
+    """Return the first match of a selector. Raises `LookupError` if there is none."""
     if found := within.querySelector(selector):
         return found
     raise LookupError(f"Nothing matches {selector!r}.")
@@ -83,5 +89,5 @@ def refill(container: Element, children: Iterable[Element | None]) -> None:
 
 
 def plain(value: object) -> Any:
-    """Dicts and lists as plain JavaScript objects and arrays."""
+    """Convert dicts and lists to plain JavaScript objects and arrays."""
     return to_js(value, dict_converter=Object.fromEntries)

@@ -11,6 +11,8 @@ class Null(Protocol):
 
 
 class ClassList(Protocol):
+    """An element's `classList`."""
+
     def add(self, *names: str) -> None: ...
     def remove(self, *names: str) -> None: ...
     def toggle(self, name: str, force: bool) -> bool: ...
@@ -18,6 +20,8 @@ class ClassList(Protocol):
 
 
 class Element(Protocol):
+    """A DOM element."""
+
     classList: ClassList
     className: str
     hidden: bool
@@ -87,6 +91,8 @@ class Element(Protocol):
 
 
 class Document(Protocol):
+    """The page's `document`."""
+
     activeElement: Element
     body: Element
     documentElement: Element

@@ -9,6 +9,8 @@ from ui.page.widgets import Widgets
 
 
 class Notices:
+    """The strip of notices."""
+
     def __init__(self, widgets: Widgets, stage: Stage) -> None:
         self._widgets = widgets
         self._stage = stage

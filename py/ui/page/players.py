@@ -14,7 +14,10 @@ def face(name: str) -> Element:
 
 
 def avatar(seat: Seat) -> Element:
-    """A child's photo covers the animal, through a rule that `family.children.ui.photos` adds."""
+    """Draw a player's face.
+
+    A child's photo covers the animal, through a rule that `family.children.ui.photos` adds.
+    """
     child = seat.child or None
     return el("span.avatar", face(seat.avatar), data_colour=seat.colour, data_child=child)
 

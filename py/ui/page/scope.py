@@ -17,13 +17,15 @@ Handler = Callable[[Any], object]
 
 
 class Scope(Tasks):
+    """Owns event handlers and tasks, and ends them all when it is closed."""
+
     def __init__(
         self, report: Callable[[Exception], None], keys: Iterator[int] | None = None
     ) -> None:
         super().__init__(report)
         self._keys = keys or count()
         self._handlers: dict[str, dict[str, Handler]] = {}
-        """By the kind of event, then by the key that the handler's element carries."""
+        """The handlers, by the kind of event and then by the key that their element carries."""
         self._listeners: list[tuple[Any, str, Any, Any]] = []
 
     def another(self) -> "Scope":

@@ -19,6 +19,8 @@ DOUBLE_TAP_SECONDS = 0.35
 
 
 class Showable(Protocol):
+    """What the stage needs of a screen."""
+
     name: str
     root: Element
 
@@ -29,6 +31,8 @@ class Showable(Protocol):
 
 
 class Stage:
+    """Shows one screen at a time, and keeps the `data-` attributes of <body> true."""
+
     def __init__(self) -> None:
         self.element = dom.find(document.body, "#stage")
         self.screen: Showable | None = None
@@ -42,7 +46,7 @@ class Stage:
         return self.screen is not None and self.screen.name == name
 
     def dialogs(self) -> list[Element]:
-        """Those that are open, with the one in front last."""
+        """Return the open dialogs, with the one in front last."""
         return list(document.querySelectorAll("dialog[open]"))
 
     def show(self, screen: Showable) -> None:
@@ -84,5 +88,5 @@ class Stage:
         self._watchers.append(watcher)
 
     def on_resize(self, watcher: Callable[[], None]) -> None:
-        """The stage also changes size when a notice comes or goes."""
+        """Call `watcher` when the stage changes size, as it also does for a notice."""
         ResizeObserver.new(create_proxy(lambda *_entries: watcher())).observe(self.element)

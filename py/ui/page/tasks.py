@@ -8,6 +8,8 @@ Task = asyncio.Task[None]
 
 
 class Tasks:
+    """A group of running tasks."""
+
     def __init__(self, report: Callable[[Exception], None]) -> None:
         self._report = report
         self._running: set[Task] = set()

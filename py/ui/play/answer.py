@@ -10,8 +10,10 @@ from pyodide.ffi import create_once_callable
 
 
 class Answer(asyncio.Future[str]):
-    """An ordinary future wakes its waiter in a later task, and after a tap the browser draws a
-    frame or two before any task. The move would be missing from those frames.
+    """A future that wakes its waiter at once.
+
+    An ordinary future wakes its waiter in a later task, and after a tap the browser draws a frame
+    or two before any task. The move would be missing from those frames.
     """
 
     _wake: Callable[[Any], object] | None = None

@@ -15,6 +15,8 @@ READING_SECONDS = 1.2
 
 
 class Captions:
+    """Shows and speaks a screen's lines."""
+
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._shown = el("p.caption", aria_hidden=True)
@@ -23,7 +25,7 @@ class Captions:
         self.element = el("div.captions", self._shown, self._log)
 
     def say(self, lines: Iterable[Line], *, follow_on: bool = False) -> None:
-        """With `follow_on`, the caption before stays beside this one."""
+        """Show and speak some lines. With `follow_on`, the caption before stays beside this one."""
         lines = self._ui.speech.with_second_language(lines)
         if not lines:
             return

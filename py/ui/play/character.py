@@ -20,7 +20,10 @@ HAND_PIXELS = 84
 
 
 class Character:
-    """Its element is 1em square and only a picture, so whoever shows it also gives the name."""
+    """A player's living face.
+
+    Its element is 1em square and only a picture, so whoever shows it also gives the name.
+    """
 
     def __init__(self, ui: Ui, seat: Seat) -> None:
         self._ui = ui
@@ -36,7 +39,7 @@ class Character:
         ui.scope.on(self.element, "click", lambda _event: self._tickled())
 
     def look_at(self, box: Box | None) -> None:
-        """None looks straight ahead."""
+        """Turn a robot's eyes to a box, or straight ahead if `box` is None."""
         if self._robot:
             way = box.centre - dom.box(self.element).centre if box else 0j
             way /= abs(way) or 1
@@ -56,7 +59,7 @@ class Character:
             self._ui.sound.play("clap")
 
     async def reach_for(self, box: Box) -> None:
-        """A robot looks at what it is about to play, and its hand goes there."""
+        """Make a robot look at what it is about to play, and move its hand there."""
         self.look_at(box)
         await self._ui.motion.pause(0.2)
         if self._robot:

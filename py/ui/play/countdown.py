@@ -6,7 +6,7 @@ from ui.page.dom import el
 
 
 class Countdown:
-    """The sun travels towards the moon, a step for each turn."""
+    """The track on which the sun travels towards the moon, a step for each turn."""
 
     def __init__(self, turns: int) -> None:
         self._turns = turns

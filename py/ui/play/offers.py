@@ -21,6 +21,8 @@ POINT_SECONDS = 2.2
 
 
 class Offers:
+    """Marks a table's buttons as `data-tap`, and waits for one to be tapped."""
+
     def __init__(self, ui: Ui, table: Element) -> None:
         self._ui = ui
         self._ui.scope.on(table, "click", self._tapped)
@@ -67,7 +69,10 @@ class Offers:
             self.withdraw()
 
     def answer(self, key: str) -> None:
-        """Only the first answer counts, so a second tap plays nothing."""
+        """End the wait in `pick` with this key.
+
+        Only the first answer counts, so a second tap plays nothing.
+        """
         if self._picked and not self._picked.done():
             self._picked.give(key)
             self._ui.stage.offer([])
@@ -77,7 +82,7 @@ class Offers:
     def withdraw(self) -> None:
         if not self._targets:
             return
-        if self._ui.stage.offered == list(self._targets.values()):  # Or another screen is up.
+        if self._ui.stage.offered == list(self._targets.values()):  # If not, another screen is up.
             self._ui.stage.offer([])
         for target in self._targets.values():
             target.removeAttribute("data-tap")  # Directly, as there may be 36 of them.
@@ -130,7 +135,7 @@ class Offers:
 
 
 def target(classes: str, *children: Element | None, **attributes: object) -> Element:
-    """A button on the table. It can be played only while it is offered."""
+    """Make a button for the table, which can be played only while it is offered."""
     return dom.el(
         f"button.{classes}", *children, type="button", tabindex=-1, aria_disabled=True, **attributes
     )

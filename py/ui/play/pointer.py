@@ -5,6 +5,8 @@ from ui.page.element import Element
 
 
 class Pointer:
+    """The guide's hand."""
+
     def __init__(self, table: Element) -> None:
         self.element = dom.el("div.pointer", art.image("noto/backhand-index-pointing-up"))
         self.element.hidden = True
@@ -12,7 +14,7 @@ class Pointer:
         table.append(self.element)
 
     def point_at(self, target: Element | None) -> None:
-        """None puts the hand away."""
+        """Point at an element, or put the hand away if `target` is None."""
         self.target = target
         self.element.hidden = target is None
         if target is not None:

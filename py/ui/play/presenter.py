@@ -21,7 +21,10 @@ def seating_for(save: Save) -> Seating:
 
 
 class Presenter:
-    """`run` can be cancelled at any point and run again: the match is always ahead of the page."""
+    """Runs one match on one table.
+
+    `run` can be cancelled at any point and run again, as the match is always ahead of the page.
+    """
 
     def __init__(
         self,
@@ -42,7 +45,7 @@ class Presenter:
         self._table.draw(self._match.view(self._viewer()))
 
     async def run(self, *, deal: bool) -> None:
-        """Returns when the game is over, or `may_move` refuses a move."""
+        """Play until the game is over, or `may_move` refuses a move."""
         if (seat := self._match.to_move) is not None:
             self._table.captions.say([turn_call(self._save.seats[seat])])
         # An eager player need not wait for the last card to land.
@@ -76,7 +79,7 @@ class Presenter:
         await self._ui.motion.pause(0.8)
 
     def _viewer(self) -> int:
-        """Whose eyes the page sees with. Never those of the computer that is to move."""
+        """Return the seat whose view the page shows. It is never the computer that is to move."""
         seat, people = self._match.to_move or 0, self._save.people
         if seat in people:
             return seat

@@ -54,7 +54,7 @@ class Table(ABC, Generic[View]):
         self._countdown: Countdown | None = None
         self.status = el("div.status", self._mover, self.captions.element)
         self.panels: list[Element] = []
-        """One per seat, lit on that seat's turn."""
+        """The panel of each seat, which is lit on that seat's turn."""
 
     @abstractmethod
     def draw(self, view: View) -> None:
@@ -83,7 +83,7 @@ class Table(ABC, Generic[View]):
         return None
 
     def is_over_for_people(self, view: View) -> bool:
-        """If so, the computers finish without a show."""
+        """Whether every person has finished, so that the computers can finish without a show."""
         return False
 
     def resized(self) -> None:
@@ -119,7 +119,7 @@ class Table(ABC, Generic[View]):
         await self.ui.motion.pause(0.3)
 
     async def reach_for(self, move: str, seat: int) -> None:
-        """A computer's face hops to what it is about to play, so that a child can follow."""
+        """Make a computer's face hop to what it is about to play, so that a child can follow."""
         start = dom.box(dom.find(self.panels[seat], ".avatar"))
         goal = dom.box(self.target_of(move)).centre
         end = Box(goal.real - 36, goal.imag - 36, 72, 72)

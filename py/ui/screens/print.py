@@ -37,6 +37,8 @@ class Stack(NamedTuple):
 
 
 class PrintScreen(Screen):
+    """The base of every screen that previews pages and prints them."""
+
     name = "print"
 
     def __init__(self, navigator: Navigator, title: str, pages: list[Element]) -> None:
@@ -71,7 +73,7 @@ class PrintScreen(Screen):
 
 
 class GamePrintScreen(PrintScreen, ABC):
-    """A game's own subclass gives the cards."""
+    """The print screen for a game's cards, which the game's own subclass supplies."""
 
     def __init__(self, navigator: Navigator, kit: Kit) -> None:
         super().__init__(navigator, _("Print {game}").format(game=_(kit.game.title)), [])
@@ -81,7 +83,7 @@ class GamePrintScreen(PrintScreen, ABC):
         self._with_backs = True
 
     def deck_control(self, deck: str) -> Element | None:
-        """In a game that has a choice of decks, it shows this one and calls `choose_deck`."""
+        """Make a control that shows this deck and calls `choose_deck`, if the game has decks."""
         return None
 
     @abstractmethod

@@ -17,7 +17,10 @@ CONFETTI = 28
 
 
 class ResultScreen(Screen, ABC):
-    """Each game has a subclass, which draws what the players ended with and may put on a show."""
+    """The base of a game's last screen.
+
+    Each game has a subclass, which draws what the players ended with and may put on a show.
+    """
 
     name = "result"
 
@@ -33,7 +36,7 @@ class ResultScreen(Screen, ABC):
         """What one player ended with."""
 
     async def perform(self) -> None:
-        """The show, which begins as the headline is said."""
+        """Put on the show, which begins as the headline is said."""
 
     def headline(self) -> Line:
         seats, winners = self.save.seats, self.winners
@@ -76,7 +79,7 @@ class ResultScreen(Screen, ABC):
         return buttons
 
     def has_confetti(self) -> bool:
-        """Not for a robot who has beaten the children."""
+        """Whether confetti falls. None does for a robot who has beaten the children."""
         return any(self.save.seats[seat].is_person for seat in self.winners)
 
     async def load(self) -> None:

@@ -12,6 +12,8 @@ from ui.screen import Navigator, Screen
 
 
 class RulesScreen(Screen):
+    """The screen with a game's written rules."""
+
     name = "rules"
 
     def __init__(self, navigator: Navigator, kit: Kit, options: Options) -> None:

@@ -11,7 +11,9 @@ _SYLLABLE: Curve = (0.1, 0.8, 1, 0.9, 0.6, 0.1)
 
 
 def babble(voice: Tone, *phrases: str, lilt: float = 1, scoop: float = 2) -> Recipe:
-    """`voice` is one syllable long. A phrase is syllables of two letters, such as `ba-di-bu`.
+    """Make the recipe for a character's babble.
+
+    `voice` is one syllable long. A phrase is syllables of two letters, such as `ba-di-bu`.
 
     `lilt` stretches the melody. Each syllable rises by `scoop` semitones, and a robot's by none.
     """

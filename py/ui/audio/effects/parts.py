@@ -8,7 +8,7 @@ Curve = Sequence[float]
 """Values that are spread evenly over the length of a part, which glides from each to the next."""
 
 STRUCK: Curve = ()
-"""Loud at once, then dying away."""
+"""The shape of a sound that is loud at once, and then dies away."""
 SWELL: Curve = (0, 0.4, 1, 0.6, 0.2, 0)
 FADING: Curve = (0, 1, 0.9, 0.8, 0.65, 0.5, 0.4, 0.3, 0.2, 0.12, 0.05, 0)
 HELD: Curve = (0, 1, 1, 1, 0.9, 0.9, 0.8, 0.7, 0.4, 0)
@@ -32,6 +32,8 @@ FORMANTS = {
 
 @dataclass(frozen=True)
 class Source:
+    """What tones and noises share: a length, a start and a loudness over time."""
+
     seconds: float
     _: KW_ONLY
     at: float = 0
@@ -44,18 +46,22 @@ class Source:
 
 @dataclass(frozen=True)
 class Tone(Source):
+    """A wave that glides through some pitches."""
+
     hertz: Curve
     wave: Literal["sine", "triangle", "square", "sawtooth"] = "sine"
     mouth: str = ""
     """Letters of `FORMANTS` to sing the tone through."""
     size: float = 1
-    """Of the mouth. A child's is about 0.8."""
+    """The size of the mouth. A child's is about 0.8."""
     vibrato: tuple[float, float] | None = None
     """How many times a second the pitch sways, and by how many semitones."""
 
 
 @dataclass(frozen=True)
 class Noise(Source):
+    """A band of noise that glides through some pitches."""
+
     hertz: Curve
     """The middle of the band that is let through."""
     sharpness: float = 1
@@ -77,6 +83,8 @@ Part = Tone | Noise | Repeat
 
 @dataclass(frozen=True)
 class Recipe:
+    """A whole sound effect, in one or more versions."""
+
     takes: Sequence[Sequence[Part]]
     """Versions of the sound, which are played in turn."""
     level: float = 1
@@ -90,5 +98,5 @@ def mix(*parts: Part, level: float = 1) -> Recipe:
 
 
 def run(parts: Sequence[Part], gap: float, pitches: Curve, gain: float = 1) -> Repeat:
-    """The parts once at each pitch, `gap` seconds apart."""
+    """Repeat the parts once at each pitch, `gap` seconds apart."""
     return Repeat(parts, [gap * index for index in range(len(pitches))], pitches, gain)

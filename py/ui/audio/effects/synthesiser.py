@@ -20,12 +20,16 @@ _NOISE_RANGE = 128
 
 
 class Rendered(NamedTuple):
+    """A sound's samples, ready to play."""
+
     buffer: Any
     gain: float
     """What brings it to `LOUDNESS`."""
 
 
 class Synthesiser:
+    """Renders the parts of a sound into an audio buffer."""
+
     async def render(self, parts: Sequence[Part]) -> Rendered:
         buffer = await self._samples(parts)
         return Rendered(buffer, LOUDNESS / _loudness(buffer))
@@ -45,7 +49,10 @@ class Synthesiser:
 
     @cached_property
     def _white_noise(self) -> Any:
-        """Random bytes serve as samples, since a loop in Python would be slow."""
+        """Make a second of white noise.
+
+        Random bytes serve as samples, since a loop in Python would be slow.
+        """
         samples = window.Int8Array.new(to_js(Random(0).randbytes(RATE)))
         buffer = window.AudioBuffer.new(length=RATE, sampleRate=RATE)
         buffer.getChannelData(0).set(samples)
@@ -132,7 +139,7 @@ def _sway(context: Any, parameter: Any, hertz: float, depth: float) -> None:
 
 
 def _loudness(buffer: Any) -> float:
-    """Every eleventh sample is enough to tell."""
+    """Measure how loud a buffer is. Every eleventh sample is enough to tell."""
     samples = memoryview(buffer.getChannelData(0).to_bytes()).cast("f")[::11]
     tenth = RATE // 10 // 11
     starts = range(0, len(samples), tenth // 2)

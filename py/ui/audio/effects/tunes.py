@@ -23,7 +23,10 @@ CHIME = (
 
 
 def notes(instrument: Sequence[Part], beat: float, score: str, gain: float = 1) -> Repeat:
-    """Each word of the score is a beat: a note such as `C5`, a chord `C5+E5`, or a rest `-`."""
+    """Play a score on an instrument.
+
+    Each word of the score is a beat: a note such as `C5`, a chord `C5+E5`, or a rest `-`.
+    """
     struck = [
         (index * beat, _pitch(note))
         for index, word in enumerate(score.split())
@@ -36,7 +39,10 @@ def notes(instrument: Sequence[Part], beat: float, score: str, gain: float = 1) 
 def tune(
     beat: float, *scores: str, instrument: Sequence[Part] = MARIMBA, level: float = 1
 ) -> Recipe:
-    """Tunes ring on into each other, so they vary by their scores and stay in pitch."""
+    """Make a recipe whose scores take turns.
+
+    Tunes ring on into each other, so they vary by their scores and stay in pitch.
+    """
     return Recipe([[notes(instrument, beat, score)] for score in scores], level, spread=0.003)
 
 
