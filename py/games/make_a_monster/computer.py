@@ -18,21 +18,23 @@ FULL_HAND = 10
 NEVER = -100.0
 
 
-def choose(level: str, view: View, events: Sequence[Event], moves: list[str], whim: Random) -> str:
-    """`whim` is the source of randomness. It keeps its name, as callers may pass it by keyword."""
-    randomness = whim
+def choose(level: str, view: View, events: Sequence[Event], moves: list[str], luck: Random) -> str:
+    """Pick a computer player's move. `luck` settles ties and the easy level's slips."""
     player = _Schemer(view, events) if level == "hard" else _Builder(view)
     # The random number breaks ties between moves that rate the same.
-    best = max(moves, key=lambda move: (player.rate(move), randomness.random()))
+    best = max(moves, key=lambda move: (player.rate(move), luck.random()))
     may_be_careless = level == "easy" and not view.options.together
-    if may_be_careless and randomness.random() < DAYDREAMS and not best.startswith("place"):
+    if may_be_careless and luck.random() < DAYDREAMS and not best.startswith("place"):
         discards = [move for move in moves if move.startswith("discard")]
-        return randomness.choice(discards or [best])
+        return luck.choice(discards or [best])
     return best
 
 
 class _Builder:
-    """Minds its own monster. A play that gets it further rates above 0, a discard 0 or less."""
+    """A computer player that only builds its own monster.
+
+    A play that gets it further rates above 0, a discard 0 or less.
+    """
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -80,7 +82,10 @@ class _Builder:
 
 
 class _Schemer(_Builder):
-    """Also plans its hand and watches its rivals. The ratings were tuned by simulation."""
+    """A computer player that also plans its hand and watches its rivals.
+
+    The ratings were tuned by simulation.
+    """
 
     def __init__(self, view: View, events: Sequence[Event]) -> None:
         super().__init__(view)
@@ -91,7 +96,7 @@ class _Schemer(_Builder):
         }
         self.rivals = [goal for seat, goal in enumerate(self.goals) if seat != view.seat]
         self.can_steal = not (view.options.together or view.options.copy_takes)
-        # Strong players would spoil each other's Challenge for ever, so spite wears off.
+        # Strong players would spoil each other's Challenge for ever, so they stop in time.
         self.spiteful = (
             view.options.challenge and not view.options.together and not _dragging_on(events)
         )
@@ -113,7 +118,7 @@ class _Schemer(_Builder):
         return harm if harm and self.spiteful and slot in self.goal.lacks else NEVER
 
     def wild(self, slot: str) -> float:
-        """Best kept for the last gap, whichever that turns out to be."""
+        """Rate playing a Wild, which is best kept for the last gap."""
         if slot not in self.goal.lacks:
             return NEVER
         gaps = set(self.goal.lacks) - self.in_hand
@@ -145,7 +150,10 @@ class _Schemer(_Builder):
         return worth / self.hand.count(card)
 
     def progress(self, rating: float) -> float:
-        """The last part wins, and outranks everything."""
+        """Return the rating of a play that adds a part.
+
+        The last part wins, and outranks everything.
+        """
         return 100 if len(self.goal.lacks) == 1 else rating
 
     def at_risk(self, slot: str) -> bool:

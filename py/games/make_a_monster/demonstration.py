@@ -20,7 +20,10 @@ SPARES = ("pink-body", "purple-body", "orange-body", "pink-left-leg", "purple-ri
 
 
 def demonstration(setup: Setup) -> Demonstration:
-    """It shows one colour in the Challenge, and giving in place of taking when playing together."""
+    """Script the demonstration for a set-up.
+
+    It shows one colour in the Challenge, and giving in place of taking when playing together.
+    """
     challenge, together = setup.options["challenge"], setup.options["together"]
     head, arm = ("blue-head", "blue-left-arm") if challenge else ("pink-head", "orange-left-arm")
     goal = S_("Make a monster of one colour!") if challenge else S_("Make a whole monster!")
@@ -50,7 +53,7 @@ def demonstration(setup: Setup) -> Demonstration:
 
 
 def _stacked(dealt: Sequence[str]) -> Order:
-    """A deck with `dealt` on top, in that order. The head starts are taken from the bottom."""
+    """Order the deck with `dealt` on top. The head starts are taken from the bottom."""
     rest = list(range(len(DECK)))
 
     def pull(card: str) -> int:

@@ -8,6 +8,8 @@ from monsters.parts import Piece
 
 @dataclass(frozen=True, slots=True)
 class Drew(Event):
+    """A player drew a card. `card` is None for a seat that may not see it."""
+
     seat: int
     card: str | None
     secret: bool
@@ -56,9 +58,11 @@ class Replaced(Event):
 
 @dataclass(frozen=True, slots=True)
 class Reshuffled(Event):
-    pass
+    """The discards were shuffled into a new draw pile."""
 
 
 @dataclass(frozen=True, slots=True)
 class Finished(Event):
+    """A player finished their monster."""
+
     seat: int

@@ -7,14 +7,16 @@ from monsters.parts import COLOURS, PARTS, SLOTS, WILD
 
 
 class Goal(NamedTuple):
+    """The monster that a player is building: its colour, and the slots still to fill."""
+
     colour: str | None
-    """None outside the Challenge, where any colour will do."""
+    """The colour to collect. It is None outside the Challenge, where any will do."""
     lacks: tuple[str, ...]
     """The slots that are empty or of the wrong colour."""
 
     @property
     def cards(self) -> list[str]:
-        """The part cards that it lacks, for a goal with a colour."""
+        """The part cards that a goal with a colour still lacks."""
         return [f"{self.colour}-{slot}" for slot in self.lacks]
 
     def wants(self, card: str, slot: str) -> bool:
@@ -22,7 +24,10 @@ class Goal(NamedTuple):
 
 
 def goal_of(view: View, seat: int) -> Goal:
-    """In the Challenge, the colour that `seat` is closest to finishing."""
+    """Return what `seat` is building.
+
+    In the Challenge, that is the colour closest to being finished.
+    """
     if not view.options.challenge:
         return _goal(view, seat, None)
     locked = _locked_away(view)
@@ -39,7 +44,7 @@ def goal_of(view: View, seat: int) -> Goal:
 
 
 def shown_goal(view: View, seat: int) -> Goal:
-    """The goal that the table pictures, which has no colour until the monster has one.
+    """Return the goal that the table pictures, which has no colour until the monster has one.
 
     Everyone sees it, so it follows from the monsters alone and says nothing about a hand.
     """
@@ -66,7 +71,10 @@ def _suits(card: str, colour: str | None) -> bool:
 
 
 def _locked_away(view: View) -> set[str]:
-    """Cards on monsters that have left the game. Together, a finished friend still gives twins."""
+    """Return the cards on monsters that have left the game.
+
+    In a team game none leave, as a finished friend still gives twins.
+    """
     gone = () if view.options.together else view.finished
     return {
         piece.card for seat in gone for piece in view.monsters[seat] if piece and not piece.copy

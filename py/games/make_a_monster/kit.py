@@ -22,6 +22,8 @@ from ui.services import Ui
 
 
 class MonsterKit(Kit):
+    """Make a Monster's table, presets, written rules and ending, as the app asks for them."""
+
     game = GAME
     little_ones: ClassVar[Options] = {"open_hands": True, "play_on": True, "auto_play": True}
 

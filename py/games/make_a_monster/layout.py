@@ -7,7 +7,10 @@ from games.make_a_monster.state import View
 
 
 def tray_holder(view: View, mover: int, people: Sequence[int]) -> int | None:
-    """The person who moves now or next. A computer's cards stay beside its monster."""
+    """Return the person whose hand is in the tray: the one who moves now or next.
+
+    A computer's cards stay beside its monster.
+    """
     seats = len(view.hands)
     in_turn_order = [(mover + step) % seats for step in range(seats)]
     gone = () if view.options.together else view.finished

@@ -21,6 +21,8 @@ _ONE_MONSTER = S_("All six parts must come from the same monster.")
 
 
 class _SlotWords(NamedTuple):
+    """The names and sentences for one slot of a monster."""
+
     take_card: Spoken
     give_card: Spoken
     placed: str
@@ -90,7 +92,7 @@ _WORDS = {
 
 
 def card_line(card: str, *, giving: bool = False) -> Line:
-    """When playing together, a Take is for `giving`."""
+    """Return the line that names a card. When playing together, a Take is for `giving`."""
     if card in PARTS:
         return piece_line(Piece(card), PARTS[card][1])
     if card in TAKES:
@@ -104,7 +106,7 @@ def card_name(card: str, *, giving: bool = False) -> str:
 
 
 def goal_lines(goal: Goal) -> list[Line]:
-    """In the Challenge, which monster is being made, or near the end, the parts that it lacks."""
+    """Name the monster to make in the Challenge or, near the end, the parts that it lacks."""
     if goal.colour is None:
         return [line(_ONE_MONSTER)]
     monster = NAMES[goal.colour]
@@ -118,7 +120,7 @@ def goal_lines(goal: Goal) -> list[Line]:
 
 
 def mismatch_lines(arrival: Arrival, view: View) -> list[Line]:
-    """In the Challenge, why a new part is no cause for joy, or why a full monster has not won."""
+    """Say why a new part does not help in the Challenge, or why a full monster has not won."""
     after = with_arrival(view, arrival)
     was_full, is_full = (None not in each.monsters[arrival.seat] for each in (view, after))
     if is_full and not was_full and shown_goal(after, arrival.seat).lacks:

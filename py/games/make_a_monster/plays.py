@@ -78,7 +78,10 @@ def helps(move: str, view: View) -> bool:
 
 
 def uses_of(card: str, view: View, moves: list[str]) -> list[str]:
-    """The legal moves that a person is offered for a card. It is empty if the card must wait."""
+    """Return the legal moves that a person is offered for a card.
+
+    There are none if it must wait.
+    """
     uses = [move for move in moves if card_of(move) == card]
     if not view.options.auto_play:
         return uses
@@ -86,6 +89,6 @@ def uses_of(card: str, view: View, moves: list[str]) -> list[str]:
 
 
 def best_uses(uses: list[str], view: View) -> list[str]:
-    """Of one card's moves, those that help, or else the discard, or else what the rules force."""
+    """Return a card's helpful moves, or else its discard, or else what the rules force."""
     helpful = [move for move in uses if helps(move, view)]
     return helpful or [move for move in uses if is_discard(move)] or uses

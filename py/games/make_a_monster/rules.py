@@ -34,7 +34,10 @@ def start(players: int, options: Options, chance: Chance) -> State:
 
 
 def _head_start(pile: list[str], colour: str, parts: int) -> Monster:
-    """Parts of one colour, so that they help in the Challenge too."""
+    """Make the monster that a helped player starts with.
+
+    Its parts are of one colour, so that they help in the Challenge too.
+    """
     monster: Monster = (None,) * len(SLOTS)
     for card in [card for card in pile if card.startswith(colour)][:parts]:
         pile.remove(card)

@@ -11,6 +11,8 @@ HAND = 3
 
 @dataclass(frozen=True)
 class Options:
+    """The options of Make a Monster. The defaults are the printed rules."""
+
     challenge: bool = False
     free_choice: bool = False
     open_hands: bool = False
@@ -25,7 +27,7 @@ class Options:
 
 
 class State(NamedTuple):
-    """Piles have their top card last."""
+    """The whole table, secrets included. Piles have their top card last."""
 
     options: Options
     hands: tuple[tuple[str, ...], ...]
@@ -42,11 +44,13 @@ class State(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """The table as one seat may know it."""
+
     seat: int
     options: Options
     to_move: int | None
     hands: tuple[tuple[str | None, ...], ...]
-    """None for a card that this seat may not see."""
+    """Each seat's cards, with None for one that this seat may not see."""
     monsters: tuple[Monster, ...]
     pile: int
     discards: tuple[str, ...]

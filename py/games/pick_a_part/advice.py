@@ -5,12 +5,15 @@ from games.pick_a_part.state import View
 
 
 def is_claim_right(view: View) -> bool:
-    """Anyone can tell, since won cards lie open."""
+    """Whether the open large card has no parts left. Anyone can tell, since won cards lie open."""
     return view.open_large is not None and not parts_left(view)[view.open_large.card.picture]
 
 
 def for_a_child(view: View, moves: list[str], clever: str | None) -> str | None:
-    """A computer's advice without its puzzles: putting off a claim, or ignoring the glow."""
+    """Turn a computer's advice into a move that a child can follow.
+
+    It never puts off a claim or ignores the glow.
+    """
     if clever is None:
         return None
     if "collect" in moves and is_claim_right(view):

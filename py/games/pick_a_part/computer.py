@@ -14,10 +14,10 @@ SAFE_ENOUGH = 0.8
 """The odds at which the hard player tries for another match before it collects a large card."""
 
 
-def choose(level: str, view: View, events: Sequence[Event], moves: list[str], whim: Random) -> str:
-    """`whim` is the random generator that settles a choice between equally good moves."""
+def choose(level: str, view: View, events: Sequence[Event], moves: list[str], luck: Random) -> str:
+    """Pick a computer player's move. `luck` settles a choice between equally good moves."""
     span = {"easy": 2, "medium": max(3, view.options.pictures - 1), "hard": None}[level]
-    player = _Player(level, view, events, span, luck=whim)
+    player = _Player(level, view, events, span, luck)
     if view.open_large is None:
         return f"large {player.large_card()}"
     picture = view.open_large.card.picture
@@ -27,7 +27,7 @@ def choose(level: str, view: View, events: Sequence[Event], moves: list[str], wh
 
 
 class _Player:
-    """One decision, made from what the level remembers."""
+    """A computer player making one decision, from what its level remembers."""
 
     def __init__(
         self, level: str, view: View, events: Sequence[Event], span: int | None, luck: Random
@@ -62,7 +62,10 @@ class _Player:
         )
 
     def leaves_large_card(self) -> bool:
-        """Collecting ends the turn, while turning the card back earns another go (P7)."""
+        """Whether to leave a finished large card on the table.
+
+        Collecting ends the turn, while turning the card back earns another go (P7).
+        """
         if not any(self.view.small):
             return False
         if self.level == "hard":
@@ -71,7 +74,7 @@ class _Player:
         return careless and self.luck.random() < OVERLOOKS
 
     def _odds(self) -> dict[int, float]:
-        """The chance that each large card wins something, but for those known to be finished."""
+        """Return each large card's chance of a match, unless it is known to be finished."""
         seen = Counter(self.small.values())
         unseen = sum(self.left.values()) - len(self.small)
         by_picture = {

@@ -9,12 +9,15 @@ from pictures.decks.rivals import has_rival
 from pictures.scenes import SCENES
 
 FIRST_SCENES = tuple(SCENES)[:24]
-"""Links with a seed were shared when there were only these, and must go on dealing the same."""
+"""The scenes that a link with a seed deals from. They are fixed, so that its deal is too."""
 FEWEST = allowed(Options, "pictures")[0]
 
 
 def choose_pictures(deck: Sequence[str], wanted: int, seed: int) -> tuple[str, ...]:
-    """A small deck makes a small table. Other scenes fill in for rivals, and up to `FEWEST`."""
+    """Pick the pictures for one game.
+
+    A small deck makes a small table. Other scenes fill in for rivals, and up to `FEWEST`.
+    """
     luck = Random(seed)
     size = max(FEWEST, min(len(deck), wanted))
     dealt: list[str] = []
@@ -25,7 +28,7 @@ def choose_pictures(deck: Sequence[str], wanted: int, seed: int) -> tuple[str, .
 
 
 def joining(table: Sequence[str], candidates: Iterable[str]) -> list[str]:
-    """The candidates that fit with the table and with those taken before them."""
+    """Return the candidates that can join the table without a rival, taking them in order."""
     taken: list[str] = []
     for name in candidates:
         if _fits(name, [*table, *taken]):

@@ -17,7 +17,10 @@ SMALL_CARDS = (4, 0, 7, 3, 8, 1, 2, 5, 6)
 
 
 def demonstration(setup: Setup) -> Demonstration:
-    """It has the claims, the glow and the sun only if a game with this set-up has them."""
+    """Script the demonstration for a set-up.
+
+    It has the claims, the glow and the sun only if a game with this set-up has them.
+    """
     options = {
         **setup.options,
         "pictures": len(PICTURES),
@@ -49,7 +52,7 @@ def demonstration(setup: Setup) -> Demonstration:
 
 
 def _part_of(picture: int, view: View) -> int:
-    """The place of one of its parts, and a glowing one if there is one."""
+    """Return the place of one of a picture's parts, preferring one that glows."""
     places = [
         place
         for place, part in enumerate(SMALL_CARDS)

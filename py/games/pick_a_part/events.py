@@ -9,6 +9,8 @@ from pictures.cards import Size
 
 @dataclass(frozen=True, slots=True)
 class Opened(Event):
+    """A player turned over the card at `place`."""
+
     seat: int
     size: Size
     place: int
@@ -26,6 +28,8 @@ class Matched(Event):
 
 @dataclass(frozen=True, slots=True)
 class Missed(Event):
+    """The small card was not part of the open picture."""
+
     seat: int
 
 
@@ -41,14 +45,20 @@ class Collected(Event):
 
 @dataclass(frozen=True, slots=True)
 class ClaimedWrongly(Event):
+    """A player claimed a large card that still has parts on the table."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class TurnedBack(Event):
+    """The open cards were turned face down again."""
+
     goes_again: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Shuffled(Event):
+    """The cards of these sizes were shuffled."""
+
     sizes: tuple[Size, ...]

@@ -18,7 +18,10 @@ def glowing(options: Options, seat: int, misses: int) -> int:
 
 
 def turns_together(players: int, options: Options) -> int:
-    """Fitted to the turns that players who remember two cards need in three games out of four."""
+    """Return how many turns a team gets.
+
+    The number is fitted to what players who remember two cards need in three games out of four.
+    """
     pictures = options.pictures
     turns = ceil(1.25 * pictures * (pictures - 1)) + 2
     if players == 1 and options.shuffles:  # Alone, every set is full and shuffles everything.

@@ -33,6 +33,8 @@ if TYPE_CHECKING:
 
 
 class PickAPartKit(Kit):
+    """Pick-A-Part's table, presets, written rules and ending, as the app asks for them."""
+
     game = GAME
 
     def __init__(self, ui: Ui) -> None:
@@ -97,7 +99,7 @@ class PickAPartKit(Kit):
         return save
 
     def introduction(self, save: Save) -> Opener | None:
-        """The warm-up, for a child who has neither done it nor finished a game."""
+        """Return the warm-up, if the child has neither done it nor finished a game."""
         if not save.people or {GAME.id, "warm-up"} & set(self.ui.preferences.refresh().taught):
             return None
         from games.pick_a_part.ui.warm_up import before_game
@@ -105,7 +107,10 @@ class PickAPartKit(Kit):
         return partial(before_game, save=save)
 
     async def prepare_table(self, save: Save) -> None:
-        """The save goes on naming a lost picture, which returns if a backup brings it back."""
+        """Load the game's pictures, with stand-ins for any that are lost.
+
+        The save goes on naming a lost picture, which returns if a backup brings it back.
+        """
         if all(name in SCENES for name in save.pictures):
             self._in_play = [scene(name) for name in save.pictures]
             return

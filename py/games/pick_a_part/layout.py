@@ -10,7 +10,7 @@ from pictures.cards import PARTS
 RATIOS = (1.25, 1.9)
 """How much larger than a small card a large one may be, in separate groups."""
 GAP = 0.18
-"""Between the two groups, in small cards."""
+"""The gap between the large and the small cards, in widths of a small card."""
 COMFORTABLE = 104
 """Until small cards are this many pixels wide, their size comes before the large cards'."""
 SMALLEST = 44
@@ -22,6 +22,8 @@ Cell = tuple[int, int]
 
 
 class Spot(NamedTuple):
+    """The square in which one card lies."""
+
     x: float
     y: float
     side: float
@@ -35,11 +37,13 @@ class Plan(NamedTuple):
     shape: tuple[int, int]
     """Mixed: the grid's columns and rows. Separate: the rows of large cards, and of small ones."""
     turned: bool = False
-    """Rows have become columns."""
+    """Whether rows have become columns."""
 
 
 def choose(pictures: int, mixed: bool, width: float, height: float, old: Plan | None) -> Plan:
-    """The best plan for a board. Players remember places, so the old plan stays if it will do.
+    """Return the best plan for a board.
+
+    Players remember places, so the old plan stays if it will do.
 
     Always pass the plan that the game began with, and the cards return to where they first lay
     whenever the board returns to its first size.
@@ -80,7 +84,7 @@ def enlarged(spot: Spot, small: Sequence[Spot], width: float, height: float) -> 
 
 
 def spots(plan: Plan, width: float, height: float) -> tuple[list[Spot], list[Spot]]:
-    """The large places, then the small ones."""
+    """Return where each large card lies, and where each small one does."""
     if not plan.turned:
         return (_grid if plan.mixed else _stack)(plan, width, height)
     large, small = spots(plan._replace(turned=False), height, width)
@@ -100,7 +104,7 @@ def _plans(pictures: int, mixed: bool) -> Iterator[Plan]:
 
 
 def _sides(plan: Plan, width: float, height: float) -> tuple[float, float]:
-    """Of a large card and of a small one."""
+    """Return the side of a large card and the side of a small one."""
     if plan.turned:
         width, height = height, width
     if plan.mixed:
@@ -126,7 +130,7 @@ def _open_side(plan: Plan, width: float, height: float) -> float:
 
 
 def _stack(plan: Plan, width: float, height: float) -> tuple[list[Spot], list[Spot]]:
-    """Large cards above the small ones, with most of the spare room, for an open one to fill."""
+    """Lay the large cards above the small ones, with the spare room for an open one to fill."""
     (large, small), (large_rows, small_rows) = _sides(plan, width, height), plan.shape
     spare = height - large_rows * large - small_rows * small
     below = min((spare - GAP * small) / 5, small / 2)
@@ -148,7 +152,7 @@ def _rows(count: int, rows: int, side: float, width: float, top: float) -> list[
 
 
 def _grid(plan: Plan, width: float, height: float) -> tuple[list[Spot], list[Spot]]:
-    """One grid, in which a large card covers two cells by two."""
+    """Lay all the cards in one grid, in which a large card covers two cells by two."""
     (large, small), (columns, rows) = _sides(plan, width, height), plan.shape
     left, top = (width - columns * small) / 2, (height - rows * small) / 2
     corners, covered = _scatter(plan.pictures, columns, rows)

@@ -14,6 +14,8 @@ from games.pick_a_part.state import View, score
 
 
 class Level(NamedTuple):
+    """The options that one level of Little ones sets."""
+
     pictures: int
     help: int
     shuffles: bool = False
@@ -36,7 +38,10 @@ MOSTLY_RIGHT, MOSTLY_WRONG = 0.6, 0.4
 
 
 def at_level(setup: Setup, number: int) -> Setup:
-    """On the ladder, a player whose help was set apart from the youngest's keeps it."""
+    """Return a set-up moved to a level.
+
+    On the ladder, a player whose help was set apart from the youngest's keeps it.
+    """
     level = LEVELS[number]
     usual = LEVELS[setup.options["level"]].help
     was_on_ladder = is_on_ladder(setup)

@@ -12,13 +12,16 @@ Known = dict[int, int]
 
 
 def recall(view: View, events: Sequence[Event], span: int | None = None) -> tuple[Known, Known]:
-    """The large and the small cards among the last `span` seen. None is a perfect memory."""
+    """Return the large and the small cards among the last `span` seen.
+
+    A `span` of None is a perfect memory.
+    """
     lying: dict[Size, tuple[bool, ...]] = {"large": view.large, "small": view.small}
     known: dict[Size, Known] = {"large": {}, "small": {}}
     room = sum(view.large) + sum(view.small) - bool(view.open_large)
     if span is not None:
         room = min(room, span)
-    if view.open_large:  # In plain sight, so it takes no room.
+    if view.open_large:  # An open card takes no room in memory.
         known["large"][view.open_large.place] = view.open_large.card.picture
     shuffled: set[Size] = set()
     for event in reversed(events):

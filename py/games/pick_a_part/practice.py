@@ -10,7 +10,10 @@ from pictures.words import Words
 
 
 def words_of(seat: int, events: Sequence[Event], words: Sequence[Words]) -> list[Word]:
-    """The parts that it turned over. Its first try found those that it matched the first time."""
+    """Return the names of the parts that a seat turned over.
+
+    A word counts as found at the first try if its card matched the first time.
+    """
     tries: dict[Card, int] = {}
     found_at_once = set()
     for event in events:

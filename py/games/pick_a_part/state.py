@@ -12,6 +12,8 @@ LEVEL_COUNT = 6
 
 @dataclass(frozen=True)
 class Options:
+    """The options of Pick-A-Part. The defaults are the printed rules."""
+
     pictures: int = number(6, range(3, 13))
     auto_collect: bool = False
     shuffles: bool = True
@@ -40,9 +42,11 @@ class Card(NamedTuple):
 
 
 class State(NamedTuple):
+    """The whole table, face-down cards included."""
+
     options: Options
     large: tuple[Card | None, ...]
-    """By place; None where a card has left."""
+    """The large card at each place, or None where it has left."""
     small: tuple[Card | None, ...]
     won: tuple[tuple[Card, ...], ...]
     turns_left: int | None
@@ -60,6 +64,8 @@ class State(NamedTuple):
 
 
 class Score(NamedTuple):
+    """A player's small cards, large cards and full sets, and the points that they make."""
+
     small: int
     large: int
     sets: int
@@ -67,12 +73,16 @@ class Score(NamedTuple):
 
 
 class Opening(NamedTuple):
+    """An open card and its place."""
+
     place: int
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """The table as the players may know it."""
+
     seat: int
     options: Options
     to_move: int | None

@@ -28,6 +28,8 @@ from ui.services import Ui
 
 
 class Actor:
+    """Acts out the game's events on the table."""
+
     def __init__(
         self, ui: Ui, panels: Sequence[Panel], tray: Tray, hand_of: Callable[[int], Hand]
     ) -> None:
@@ -38,7 +40,7 @@ class Actor:
         self._dropped_on: Element | None = None
 
     def note_drop(self, spot: Element | None) -> None:
-        """A person has dragged the next card to `spot`, so it need not fly from their hand."""
+        """Note that the next card was dragged to `spot`, so it need not fly from the hand."""
         self._dropped_on = spot
 
     async def deal(self) -> None:
@@ -49,7 +51,7 @@ class Actor:
             await self._fly(face(None), pile, dom.box(self._hand_of(seat).picture(None)), 0.35)
 
     async def act_out(self, event: Event, view: View) -> None:
-        """`view` is from before the move."""
+        """Animate one event. `view` is from before the move."""
         match event:
             case Drew(seat, card):
                 await self._draw(seat, card)

@@ -26,7 +26,10 @@ _DRAW = S_("Tap the pile to draw a card.")
 
 
 class Asker:
-    """Its prompts never name a card, since the other players can hear them."""
+    """Asks a person for a move.
+
+    Its prompts never name a card, since the other players can hear them.
+    """
 
     def __init__(
         self,
@@ -66,7 +69,7 @@ class Asker:
         return await self._table.pick({"draw": self._tray.draw_pile}, _DRAW, None)
 
     async def teach(self, view: View, moves: list[str]) -> None:
-        """One new special card at a time, and first one that helps now."""
+        """Show the lesson for one new special card, preferring a card that helps now."""
         table = self._table
         helpful = [card_of(move) for move in moves if helps(move, view)]
         for card in (*helpful, *view.hand):
@@ -95,7 +98,10 @@ class Asker:
                 return move
 
     def _advice(self, view: View, moves: list[str]) -> str | None:
-        """The guide points at what glows, even where an expert would hold a card back."""
+        """Return the move that the guide points at.
+
+        It is one that glows, even where an expert would hold a card back.
+        """
         advice = self._table.advice()
         helpful = [move for move in moves if helps(move, view)]
         return helpful[0] if advice and helpful and advice not in helpful else advice

@@ -16,7 +16,10 @@ def bin_mark() -> Element:
 
 
 def face(card: str | None, *, giving: bool = False) -> Element:
-    """A card's face, or for None its back. When playing together, a Take is for `giving`."""
+    """Draw a card's face, or its back if `card` is None.
+
+    When playing together, a Take is for `giving`.
+    """
     if card is None:
         return el("span.card", art.image("cards/back-monster"))
     if card in PARTS:

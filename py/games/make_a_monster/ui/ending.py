@@ -20,7 +20,10 @@ from ui.screens.result import ResultScreen
 
 
 class EndingScreen(ResultScreen):
-    """The buttons work throughout the show, so it keeps nobody waiting."""
+    """The result screen, on which the finished monsters perform.
+
+    The buttons work throughout the show, so it keeps nobody waiting.
+    """
 
     def __init__(self, navigator: Navigator, kit: Kit, save: Save) -> None:
         super().__init__(navigator, kit, save)
@@ -122,7 +125,7 @@ class EndingScreen(ResultScreen):
         await self.ui.motion.pause(DANCE_SECONDS)
 
     async def _send_off(self, seat: int) -> None:
-        """Its picture is taken, and flies into the frame that leads to the gallery."""
+        """Take a monster's picture, and fly it into the frame that leads to the gallery."""
         kept, star, motion = self._stars[seat], self._creatures[seat], self.ui.motion
         start, end = dom.box(star.element), dom.box(self._frame)
         self.ui.sound.play("magic")

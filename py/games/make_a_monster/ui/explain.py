@@ -17,7 +17,7 @@ from ui.services import Ui
 
 
 def rules(options: Options) -> list[Rule]:
-    """The rules of a game with these options, and of no other."""
+    """Return the written rules that apply under these options."""
     return [
         _goal(options),
         _who_wins(options),

@@ -18,6 +18,8 @@ Held = str | None
 
 
 class Hand(ABC):
+    """A player's cards on the page."""
+
     def __init__(self, element: Element, *, giving: bool) -> None:
         self.element = element
         self._giving = giving
@@ -39,7 +41,7 @@ class Hand(ABC):
             self.arrange()
 
     def add(self, card: Held) -> Element:
-        """Returns the card's picture."""
+        """Add a card to the hand, and return its picture."""
         holder = self._new_holder(card)
         self._cards.append(card)
         self._holders.append(holder)
@@ -61,11 +63,16 @@ class Hand(ABC):
         return self._holder_for(face(card, giving=self._giving), name)
 
     def _place_of(self, card: Held) -> int:
-        """In a secret hand, always the last: the true place would say when the card was drawn."""
+        """Return a card's place in the hand.
+
+        In a secret hand it is always the last, as the true place would say when the card was drawn.
+        """
         return self._cards.index(card) if card in self._cards else len(self._cards) - 1
 
 
 class SmallHand(Hand):
+    """A hand that lies beside its owner's monster."""
+
     def __init__(self, *, giving: bool) -> None:
         super().__init__(el("span.small-hand"), giving=giving)
 
@@ -74,6 +81,8 @@ class SmallHand(Hand):
 
 
 class TrayHand(Hand):
+    """The hand in the tray, whose cards are buttons."""
+
     def __init__(self, *, giving: bool) -> None:
         super().__init__(el("div.hand.rows"), giving=giving)
 

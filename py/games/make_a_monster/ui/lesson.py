@@ -31,7 +31,7 @@ def lesson_for(card: str, options: Options) -> str:
 
 
 class Lesson:
-    """It is played on monsters that are not in the game."""
+    """A special card's demonstration, played on monsters that are not in the game."""
 
     def __init__(self, ui: Ui, card: str, seat: Seat, options: Options) -> None:
         self._ui = ui
@@ -53,7 +53,7 @@ class Lesson:
         self.element = el("div.mat.lesson", el("div.strip", *cast), el("p", _(self.text)))
 
     async def perform(self, captions: Captions, *, aloud: bool) -> None:
-        """A tap on the lesson ends it early."""
+        """Play the lesson. A tap on it ends it early."""
         show = self._ui.scope.spawn(self._show(captions, aloud=aloud))
         self._ui.scope.on(self.element, "click", lambda _event: show.cancel())
         try:

@@ -22,6 +22,8 @@ Say = Callable[[list[Line]], object]
 
 
 class Panel:
+    """A player's name tag, monster and goal."""
+
     def __init__(self, ui: Ui, number: int, seat: Seat, options: Options, say: Say) -> None:
         self._number = number
         self.creature = Creature(ui)
@@ -46,15 +48,21 @@ class Panel:
         if self._goal:
             self._goal.draw(shown_goal(view, self._number), view.monsters[self._number])
 
-    def offer_extras(self, offered: bool) -> None:
-        """Only the mover's monster and goal are stops for a keyboard or a switch."""
+    def offer_stops(self, offered: bool) -> None:
+        """Set whether a keyboard or a switch stops at this monster and its goal.
+
+        Only the mover's are stops.
+        """
         self.creature.offer_tickling(offered)
         if self._goal:
             self._goal.bubble.tabIndex = 0 if offered else -1
 
 
 class _GoalPicture:
-    """The monster dreams of what it will be, and the parts it lacks show faintly in its gaps."""
+    """The thought bubble that shows a player's goal.
+
+    The parts that the monster lacks show faintly in its gaps.
+    """
 
     def __init__(self, ui: Ui, creature: Creature, say: Say) -> None:
         self._ui = ui

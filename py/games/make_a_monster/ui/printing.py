@@ -7,9 +7,11 @@ from games.make_a_monster.ui.card_faces import face
 from ui.screens.print import GamePrintScreen, Stack
 
 CARD = (57, 80)
-"""Nine of these, with their cut marks, fit inside any printer's margins on both papers."""
+"""A card in millimetres. Nine fit inside any printer's margins on both papers, with cut marks."""
 
 
 class PrintCardsScreen(GamePrintScreen):
+    """The print screen for Make a Monster's cards."""
+
     async def stacks(self, deck: str) -> list[Stack]:
         return [Stack([face(card) for card in DECK], partial(face, None), *CARD)]

@@ -20,7 +20,7 @@ from ui.play import offers
 
 
 def cover(seat: Seat) -> tuple[Element, Element]:
-    """The face that opens a hand, and the backs of its cards.
+    """Draw the cover of a secret hand: the face that opens it, and the backs of its cards.
 
     Only the face is a button, and it lies away from the cards, where the last player tapped.
     """
@@ -32,7 +32,7 @@ def cover(seat: Seat) -> tuple[Element, Element]:
 
 
 def option(move: str, view: View, seats: Sequence[Seat]) -> Element:
-    """One of the things that a card can do. A swap also shows the part that would be lost."""
+    """Draw the button for one use of a card. A swap also shows the part that would be lost."""
     if move == SCIENTIST:
         two = el("span.fan", face(None), face(None))
         return offers.target("option", two, icon("plus"), aria_label=_("Draw two more cards"))

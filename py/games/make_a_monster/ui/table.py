@@ -22,6 +22,8 @@ from ui.services import Ui
 
 
 class MonsterTable(Table[View]):
+    """Draws Make a Monster's views, acts out its events and asks people for moves."""
+
     _view: View
     """The last one drawn. While a move is acted out, it is the table before that move."""
 
@@ -67,7 +69,7 @@ class MonsterTable(Table[View]):
     def show_mover(self, seat: int) -> None:
         super().show_mover(seat)
         for number, panel in enumerate(self._panels):
-            panel.offer_extras(number == seat and self.seats[seat].is_person)
+            panel.offer_stops(number == seat and self.seats[seat].is_person)
 
     def resized(self) -> None:
         self._tray.hand.arrange()
@@ -150,7 +152,7 @@ class MonsterTable(Table[View]):
         return await self._asker.play_a_card(view, moves)
 
     async def automatic_move(self, view: View, moves: list[str]) -> str | None:
-        """At the tap pace, a computer waits for someone to draw its card."""
+        """Draw a computer's card once someone taps the pile for it, at the tap pace."""
         by_computer = view.to_move not in self.seating.people
         if by_computer and moves == ["draw"] and self.ui.motion.pace == "tap":
             return await self._asker.draw_for_computer()

@@ -15,6 +15,8 @@ from ui.play import offers
 
 
 class Tray:
+    """The two piles and the large hand."""
+
     def __init__(self, *, giving: bool) -> None:
         self._giving = giving
         self._top = ""
@@ -45,7 +47,10 @@ class Tray:
 
     @contextmanager
     def covered_by(self, *sheets: Element) -> Iterator[None]:
-        """Show something else for a while. Of two sheets, the first lies where the piles do."""
+        """Cover the tray with sheets for a while.
+
+        Of two sheets, the first lies where the piles do.
+        """
         layer = el("div.overlay", *sheets)
         self.element.append(layer)
         try:

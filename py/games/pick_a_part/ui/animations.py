@@ -25,6 +25,8 @@ from ui.services import Ui
 
 
 class Animations:
+    """Acts out the game's events on the board."""
+
     def __init__(
         self, ui: Ui, table: Element, board: Board, sides: Sides, pictures: Sequence[Picture]
     ) -> None:
@@ -69,7 +71,7 @@ class Animations:
             await self._ui.motion.pause(FLIP_SECONDS + 0.3)
 
     async def _match(self, seat: int, small: Place, card: Card) -> None:
-        """The part moves in the big picture, and then flies to the player's own."""
+        """Move the matched part in the big picture, and then fly it to the player's own."""
         ui, large = self._ui, self._board.open_places()[0]
         assert large.face and small.face and card.part is not None
         ui.sound.play("match")

@@ -38,5 +38,8 @@ def _table(save: Save) -> str:
 
 
 def _tries(save: Save) -> int:
-    """Alone, every game ends on the same score, so the result is how few small cards it took."""
+    """Count the small cards that were opened.
+
+    A solo game always ends on the same score, so this is its result.
+    """
     return sum(move.startswith("small") for move in save.match.moves)

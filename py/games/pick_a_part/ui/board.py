@@ -19,7 +19,10 @@ HEM = 0.012
 
 
 class Board:
-    """Its `data-turn` tells CSS which cards stand out. All the others lie under one veil."""
+    """The mat with all the cards' places.
+
+    Its `data-turn` tells CSS which cards stand out, and the others lie under one veil.
+    """
 
     def __init__(self, motion: Motion, options: Options, pictures: Sequence[Picture]) -> None:
         self._options = options

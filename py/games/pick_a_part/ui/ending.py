@@ -23,14 +23,16 @@ from ui.screen import Navigator
 from ui.screens.result import ResultScreen
 
 COUNT_SECONDS = 4
-"""For the longest count. Short ones take less."""
+"""The time that the longest count of stars takes."""
 
 
 class EndingScreen(ResultScreen):
+    """Pick-A-Part's result screen."""
+
     def __init__(
         self, navigator: Navigator, kit: Kit, save: Save, pictures: Callable[[], Sequence[Picture]]
     ) -> None:
-        """`pictures` gives them once the screen has loaded."""
+        """Make the screen. `pictures` gives the game's pictures once the screen has loaded."""
         super().__init__(navigator, kit, save)
         self._pictures = pictures
         self._view: View = save.match.view(0)
@@ -44,7 +46,7 @@ class EndingScreen(ResultScreen):
         return el("div.podium.pictured", *panels, data_players=len(panels))
 
     def panel(self, seat: int) -> Element:
-        """That of the seat's whole team."""
+        """Draw the panel of the seat's whole team."""
         seats, team = self.save.seats, self._team_of(seat)
         tags = [name_tag(self._characters[each], seats[each]) for each in team]
         won = seat in self.winners
@@ -99,7 +101,10 @@ class EndingScreen(ResultScreen):
                 character.clap()
 
     async def _count_to(self, most: int) -> None:
-        """All count together, so the longest row is seen to go on when the others have stopped."""
+        """Count out everyone's stars.
+
+        All count together, so the longest row is seen to go on when the others have stopped.
+        """
         for stars in self._stars:
             stars.draw(0)
         await self.ui.motion.pause(0.8)
@@ -111,7 +116,7 @@ class EndingScreen(ResultScreen):
             await self.ui.motion.pause(min(0.3, COUNT_SECONDS * stride / most))
 
     async def _bring_to_life(self, winnings: Winnings) -> None:
-        """One at a time for each side, which a slow tablet can keep up with."""
+        """Play a side's pictures one at a time, which a slow tablet can keep up with."""
         for won in winnings.won.values():
             if not self.ui.motion.is_still:
                 await come_alive(won, sound=False)

@@ -19,7 +19,7 @@ from ui.services import Ui
 
 
 def rules(options: Options) -> list[Rule]:
-    """Only those that a game with these options is played by."""
+    """Return the written rules that apply under these options."""
     nest, pond = scene("nest"), scene("pond")
     found = [
         Rule(

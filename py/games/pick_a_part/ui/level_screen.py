@@ -12,6 +12,8 @@ from ui.screen import Navigator, Screen
 
 
 class LevelScreen(Screen):
+    """The screen on which a grown-up picks a level, or lets it grow."""
+
     name = "level"
 
     def __init__(self, navigator: Navigator, kit: Kit) -> None:

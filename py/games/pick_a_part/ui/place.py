@@ -24,6 +24,8 @@ _TURN_UP: Frames = _TURN_AWAY[::-1]
 
 
 class Place:
+    """The button for one place on the board, and the card that lies there."""
+
     def __init__(
         self, motion: Motion, size: Size, number: int, pictures: Sequence[Picture]
     ) -> None:

@@ -15,6 +15,8 @@ LARGE, SMALL = 80, 45
 
 
 class PrintCardsScreen(GamePrintScreen):
+    """The print screen for a Pick-A-Part deck."""
+
     def __init__(self, navigator: Navigator, kit: Kit, shelf: Shelf) -> None:
         super().__init__(navigator, kit)
         self._shelf = shelf

@@ -31,7 +31,7 @@ def points_label(points: int) -> str:
 
 
 def name_tag(character: Character, seat: Seat, help_level: int = 0) -> Element:
-    """The shared tag, with a living face in place of the still one."""
+    """Draw a player's name tag, with a living face in place of the still one."""
     tag = players.name_tag(seat, help_level)
     dom.find(tag, ".avatar").replaceWith(character.element)
     dom.set_attributes(tag, data_colour=seat.colour)
@@ -39,6 +39,8 @@ def name_tag(character: Character, seat: Seat, help_level: int = 0) -> Element:
 
 
 class Side:
+    """The panel of one player or team: faces, points and won pictures."""
+
     def __init__(
         self, ui: Ui, team: list[int], tags: list[Element], name: str, pictures: Sequence[Picture]
     ) -> None:
@@ -61,7 +63,10 @@ class Side:
         self.element.classList.toggle("crowd", len(team) > 2)
 
     def draw_points(self, points: int, most: int) -> None:
-        """The star travels along a track that is the same for every side."""
+        """Show the side's points.
+
+        The star travels along a track that is the same for every side.
+        """
         if (points, most) != self._shown:
             self._shown = points, most
             self._count.textContent = str(points)
@@ -77,6 +82,8 @@ class Side:
 
 
 class Sides:
+    """All the panels round the board."""
+
     def __init__(
         self, ui: Ui, seats: Sequence[Seat], options: Options, pictures: Sequence[Picture]
     ) -> None:
@@ -121,7 +128,7 @@ class Sides:
             side.winnings.show_latest()
 
     def cheer(self, seat: int) -> None:
-        """Whoever found something is pleased, and the robots clap for a child."""
+        """Make whoever found something look pleased, and have the robots clap for a child."""
         self.characters[seat].pleased()
         if self._seats[seat].is_person:
             for robot in self.robots():

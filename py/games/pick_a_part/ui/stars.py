@@ -15,6 +15,8 @@ MOST_STARS = 84
 
 
 class Stars:
+    """The row of stars for one score."""
+
     def __init__(self, ui: Ui, score: Score, points: Sequence[int], room_for: int) -> None:
         self._ui = ui
         self._points = points

@@ -26,7 +26,7 @@ def remember(ui: Ui, save: Save) -> None:
 
 
 def note(ui: Ui, save: Save, team: Sequence[int], pictures: Sequence[Picture]) -> Element | None:
-    """The stickers that a finished game gave the children in these seats."""
+    """Draw the stickers that a finished game gave the children in these seats."""
     children = {ui.children.owner_of(save.seats[seat]) for seat in team if seat in save.people}
     in_play = dict(zip(save.pictures, pictures, strict=True))
     given = []

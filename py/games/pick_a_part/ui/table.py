@@ -26,6 +26,8 @@ MISS_SECONDS = 2.5
 
 
 class PickAPartTable(Table[View]):
+    """Draws Pick-A-Part's views, acts out its events and asks people for moves."""
+
     def __init__(
         self, ui: Ui, seating: Seating, root: Element, pictures: Sequence[Picture]
     ) -> None:
@@ -140,6 +142,9 @@ def _prompt(view: View) -> Spoken:
 
 
 def _unsuggested(view: View, moves: list[str]) -> list[str]:
-    """The claim, right or wrong, so that no hint gives the answer away, and any dimmed card."""
+    """Return the moves that no hint may lead to: any dimmed card, and the claim.
+
+    The claim is included right or wrong, so that no hint gives the answer away.
+    """
     glowing = [f"small {place}" for place in view.glowing]
     return [move for move in moves if move == "collect" or (glowing and move not in glowing)]

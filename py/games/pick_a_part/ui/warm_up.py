@@ -8,7 +8,7 @@ from ui.screen import Navigator
 
 
 def before_game(navigator: Navigator, save: Save) -> WarmUpScreen:
-    """With a picture from the game to come, which the child then knows again on the table."""
+    """Make the warm-up from a picture that the child will meet again in the game."""
 
     async def begin() -> None:
         navigator.ui.preferences.mark_taught(WarmUpScreen.name)

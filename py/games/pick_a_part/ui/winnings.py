@@ -18,7 +18,10 @@ RECOGNISABLE = 42
 
 
 class WonPicture:
-    """Won parts are in colour on a pale outline. The large card brings the whole picture."""
+    """One picture that a side is putting together.
+
+    Won parts are in colour on a pale outline. The large card brings the whole picture.
+    """
 
     def __init__(self, ui: Ui, number: int, picture: Picture) -> None:
         self._number = number
@@ -43,6 +46,8 @@ class WonPicture:
 
 
 class Winnings:
+    """The tray of a side's won pictures."""
+
     def __init__(self, ui: Ui, pictures: Sequence[Picture], on_tap: Callable[[], object]) -> None:
         self._ui = ui
         self._pictures = pictures
@@ -67,7 +72,7 @@ class Winnings:
         dom.fit(self._tray, len(self.won))
 
     def show_latest(self, arriving: int | None = None) -> None:
-        """Show as many as can be recognised, those that were added to last."""
+        """Show the latest pictures, as many as fit at a size that can be recognised."""
         if not self.won:
             return
         tray = dom.box(self._tray)
@@ -87,7 +92,7 @@ class Winnings:
         return dom.box(scene.element) if card.part is None else scene.part_box(card.part)
 
     async def fly_in(self, card: Card, start: Box) -> None:
-        """A part leaves its card, and flies to its place in the picture."""
+        """Fly a part from its card to its place in the picture."""
         assert card.part is not None
         end = self.prepare_for(card)
         scale = 0.9 * start.width / max(1, end.width, end.height)
@@ -106,7 +111,7 @@ class Winnings:
 
 
 async def show_close_up(ui: Ui, winnings: Winnings, owner: str) -> None:
-    """All that is held, as large as the screen allows. Each picture moves when it is tapped."""
+    """Show a side's pictures as large as the screen allows. Each moves when it is tapped."""
     tray = dom.fit(el("div.fit"), len(winnings.won))
     for number, small in winnings.won.items():
         large = WonPicture(ui, number, small.picture)
@@ -119,7 +124,10 @@ async def show_close_up(ui: Ui, winnings: Winnings, owner: str) -> None:
 
 
 async def come_alive(won: WonPicture, sound: bool = True) -> None:
-    """A whole picture does its act. In any other, the parts move one after another."""
+    """Animate a won picture.
+
+    A whole picture does its act. In any other, the parts move one after another.
+    """
     if won.is_whole:
         await won.scene.act(sound)
     else:
