@@ -11,7 +11,10 @@ WHERE_IS, WHERE_ARE = S_("Where is"), S_("Where are")
 
 
 def question(name: Line, languages: Languages) -> list[Line]:
-    """A built-in name is asked for again in the second language, if there is one."""
+    """Return the lines that ask for a part.
+
+    A built-in name is asked for again in the second language, if there is one.
+    """
     if not name.word:  # Someone typed it, and may have recorded it.
         return [line(FIND), name]
     lines = [_asked(name.text, languages.code, line(FIND).text)]
@@ -22,7 +25,10 @@ def question(name: Line, languages: Languages) -> list[Line]:
 
 
 def _asked(name: str, language: str, find: str) -> Line:
-    """Two clips, since a clip for each question would double the voice packs."""
+    """Make one question.
+
+    Outside English it is two clips, since a clip for each question would double the voice packs.
+    """
     if language != "en":
         return joined(f"{find} {name}", find, name)
     where = WHERE_ARE if _is_plural(name) else WHERE_IS

@@ -19,12 +19,17 @@ def monster_key(monster_id: str) -> str:
 
 
 def kind_of(key: str) -> str:
-    """`monster`, a scene's part such as `apple`, or the number of an own picture's part."""
+    """Return what kind of thing a key names.
+
+    That is `monster`, a scene's part such as `apple`, or the number of an own picture's part.
+    """
     source, _slash, name = key.partition("/")
     return MONSTER if source == MONSTER else name
 
 
 class Position(NamedTuple):
+    """Where a thing is: at a spot in the room, or on another thing."""
+
     at: complex
     """Where its feet are, from 0 at the room's top left to 1+1j at the bottom right."""
     on: str = ""
@@ -33,10 +38,12 @@ class Position(NamedTuple):
 
 @dataclass
 class Room:
+    """A playroom's backdrop, and the position of each thing in it."""
+
     backdrop: str = ""
     """A picture's name, or empty for the room that every child starts with."""
     things: dict[str, Position] = field(default_factory=dict)
-    """By the key of a sticker or a monster. The one moved last comes last."""
+    """The position of each sticker and monster, by key. The one moved last comes last."""
     newest_monster: str = ""
     """The last one that moved in by itself."""
 
@@ -55,17 +62,17 @@ class Room:
         self.things[guest] = Position(self.where(host), host)
 
     def set_down(self, key: str) -> None:
-        """Beside whatever it was on."""
+        """Put a thing on the floor, beside whatever it was on."""
         self.stand_beside(key, key)
 
     def stand_beside(self, key: str, other: str) -> None:
-        """A little in front, so that neither hides the other."""
+        """Put a thing beside another and a little in front, so that neither hides the other."""
         at = self.where(other)
         step = 0.2 if at.real < 0.5 else -0.2
         self.things[key] = Position(complex(at.real + step, _within(at.imag + 0.02)))
 
     def put_away(self, key: str) -> None:
-        """What it carried stays in the room."""
+        """Take a thing out of the room. What it carried stays."""
         for guest in self.guests_of(key):
             self.things[guest] = Position(self.where(key))
         self.things.pop(key, None)
@@ -78,7 +85,7 @@ class Room:
         return [key for key, position in self.things.items() if position.on == host]
 
     def carried_by(self, host: str) -> list[str]:
-        """Its guests, and theirs."""
+        """Return the things that are on `host`, directly or on one another."""
         return [key for guest in self.guests_of(host) for key in (guest, *self.carried_by(guest))]
 
     def free_spot(self) -> complex:
@@ -114,7 +121,10 @@ def _read_position(stored: Record, key: str) -> Position:
 
 
 def _reaches_the_floor(things: dict[str, Position], key: str) -> bool:
-    """False if it is on something that is missing, or that is in turn on it."""
+    """Whether a thing stands on the floor, directly or through others.
+
+    It does not if it is on something that is missing, or that is in turn on it.
+    """
     for _step in things:
         if key not in things:
             break

@@ -9,6 +9,8 @@ from toys.playroom.room import MONSTER
 
 
 class Face(NamedTuple):
+    """Where an animal's eyes and head are, for placing what it wears."""
+
     eyes: complex
     top: float
     """How high the head reaches, above the eyes."""
@@ -16,6 +18,8 @@ class Face(NamedTuple):
 
 
 class Fit(NamedTuple):
+    """The place and size of a thing that is on another."""
+
     feet: complex
     """Where the middle of the guest's lower edge goes."""
     size: float
@@ -89,7 +93,7 @@ SEATS = {
 }
 
 FLAT = ("island", "lily-pad", "pond", "rainbow", "rug")
-"""Other things always stand in front of these."""
+"""The things that lie flat, so that all others stand in front of them."""
 _SIZES = {
     0.42: (MONSTER, "bathtub", "bed", "boat", "bridge", "car", "giraffe", "palm-tree", *FLAT),
     0.33: ("chair", "elephant", "horse", "lion", "sandcastle", "skateboard", "sled", "table"),
@@ -99,7 +103,7 @@ _SIZES = {
 
 
 def size_of(kind: str) -> float:
-    """Its longer side, as a share of the room."""
+    """Return the longer side of a kind of thing, as a share of the room."""
     return next((size for size, kinds in _SIZES.items() if kind in kinds), 0.23)
 
 

@@ -13,6 +13,8 @@ _SMALL = ("bee", "bird", "butterfly", "owl", "snail")
 
 
 class Surprise(NamedTuple):
+    """What happens when one kind of thing, the guest, meets another, the host."""
+
     guests: Collection[str]
     hosts: Collection[str]
     place: str
@@ -22,7 +24,7 @@ class Surprise(NamedTuple):
     sound: str
     puff: str = ""
     mood: str = "delighted"
-    """Of any monster that takes part."""
+    """The mood of any monster that takes part."""
     guest_move: str = ""
     size: float = 1
     times: int = 1
@@ -93,6 +95,8 @@ BUMP = Surprise((), (), "", "wobble", "boing", "stars", "surprised", "hop", size
 
 
 class Meeting(NamedTuple):
+    """Two things that have met, and their surprise."""
+
     guest: str
     host: str
     surprise: Surprise
@@ -104,7 +108,10 @@ def surprise_for(guest: str, host: str) -> Surprise | None:
 
 
 def meeting_of(brought: str, other: str) -> Meeting:
-    """It makes no difference which was brought to which, unless each could be the other's guest."""
+    """Find the surprise for two things.
+
+    It makes no difference which was brought to which, unless each could be the other's guest.
+    """
     for surprise in SURPRISES:
         for guest, host in ((brought, other), (other, brought)):
             if kind_of(guest) in surprise.guests and kind_of(host) in surprise.hosts:
@@ -114,14 +121,14 @@ def meeting_of(brought: str, other: str) -> Meeting:
 
 
 def place_of(room: Room, guest: str) -> str:
-    """Where it is on its host. Empty if it stands on the floor."""
+    """Return where a thing is on its host, or "" if it stands on the floor."""
     host = room.things[guest].on
     surprise = surprise_for(guest, host) if host else None
     return surprise.place if surprise and surprise.place != EATEN else ""
 
 
 def meet(room: Room, brought: str, other: str) -> Meeting:
-    """Both are in the room. Changes it to how it is once they have met."""
+    """Make two things in the room meet, and change the room to match."""
     meeting = guest, host, surprise = meeting_of(brought, other)
     if surprise.place == EATEN:
         room.put_away(guest)

@@ -8,13 +8,15 @@ from monsters.paint import letters_of, recoloured, swaps
 from monsters.parts import SLOTS
 
 SIDE = 400
-"""Of the square that all the monsters are drawn in."""
+"""The side of the square that all the monsters are drawn in."""
 LINE_WEIGHT = 0.6
 """The screen's bold lines would leave little room for crayons at the size of a page."""
 
 
 def whole(parts: Parts, layers: tuple[str, ...], svg: Callable[[str], str], paint: str = "") -> str:
-    """`layers` are the slots from back to front, and `svg` gives a drawing by its name.
+    """Draw a monster as one SVG.
+
+    `layers` are the slots from back to front, and `svg` gives a drawing by its name.
 
     A missing part is drawn as an outline, behind the others.
     """
@@ -27,7 +29,7 @@ def whole(parts: Parts, layers: tuple[str, ...], svg: Callable[[str], str], pain
 
 
 def stacked(drawings: Mapping[str, str]) -> str:
-    """The drawings of parts, by slot and from back to front, as one."""
+    """Join the drawings of parts, given by slot and from back to front, into one."""
     pieces = []
     for slot, svg in drawings.items():
         # A part is a window on the square. Opened wide again, it shows the part in its place.
@@ -39,7 +41,7 @@ def stacked(drawings: Mapping[str, str]) -> str:
 
 
 def flat(svg: str) -> str:
-    """Only the areas of a drawing, with no lines, shading or soft edges."""
+    """Reduce a drawing to its areas, with no lines, shading or soft edges."""
     svg = re.sub(r' stroke="[^"]*"', ' stroke="none"', svg)
     svg = re.sub(r'class="(shade|ink)"|stroke-width="0"', 'display="none"', svg)
     return svg.replace("<svg ", '<svg shape-rendering="crispEdges" ', 1)

@@ -6,16 +6,18 @@ from typing import NamedTuple
 _TALLNESS = 1.16
 _NARROWEST = 140
 _FEW = 3
-"""So few frames as this are hung larger."""
+"""A wall with this many frames or fewer hangs them larger."""
 _SPARE_ROWS = 2
-"""Drawn above and below what shows, so that scrolling and the Tab key always find a frame."""
+"""The rows drawn above and below the screen, so that scrolling and Tab always find a frame."""
 
 
 class Hanging(NamedTuple):
+    """The grid of frames on a wall."""
+
     frames: int
     columns: int
     cell_width: float
-    """In pixels, with the gap around a frame."""
+    """The width of a frame in pixels, with the gap around it."""
 
     @property
     def cell_height(self) -> float:
@@ -33,7 +35,7 @@ class Hanging(NamedTuple):
 
 
 def hang(frames: int, width: float, height: float) -> Hanging:
-    """Fill a wall of this width and of this height on the screen."""
+    """Work out the grid for a wall that has this width and height on the screen."""
     narrowest = max(_NARROWEST, min(width, height) * (0.42 if frames <= _FEW else 0.3))
     columns = max(1, min(frames, int(width // narrowest)))
     return Hanging(frames, columns, max(_NARROWEST, min(width / columns, 1.4 * narrowest)))

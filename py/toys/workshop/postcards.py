@@ -18,7 +18,7 @@ class Draft:
     """A monster that is whole or half built, in the workshop or on a postcard."""
 
     colours: dict[str, str] = field(default_factory=dict)
-    """By slot."""
+    """The colour of the part in each filled slot."""
     paint: str = ""
 
     @classmethod
@@ -27,7 +27,7 @@ class Draft:
 
     @property
     def parts(self) -> Parts:
-        """A missing part is an empty string."""
+        """The colour in each slot. A missing part is an empty string."""
         return tuple(self.colours.get(slot, "") for slot in SLOTS)
 
     @property
@@ -39,7 +39,7 @@ class Draft:
         return [slot for slot in SLOTS if slot not in self.colours]
 
     def put(self, slot: str, colour: str) -> None:
-        """A new part comes in its own colours."""
+        """Put a part in a slot, in its own colours."""
         self.colours[slot] = colour
         self.paint = with_letters(self.paint, slot, "")
 
@@ -49,13 +49,16 @@ class Draft:
 
 
 def link_to(draft: Draft) -> str:
-    """What follows the app's address."""
+    """Return a monster's link, from `#` on."""
     link = f"#{KEY}={','.join(draft.parts)}"
     return f"{link}&paint={draft.paint}" if draft.paint else link
 
 
 def read_postcard(link: Mapping[str, str]) -> Draft:
-    """Keys that this release does not know are ignored. Raises `BadSetup`."""
+    """Read the monster in a link.
+
+    Keys that this release does not know are ignored. Raises `BadSetup`.
+    """
     parts = tuple(part.strip() for part in link[KEY].split(","))
     if len(parts) != len(SLOTS):
         # Translators: “monster” is a key in a link, and stays as it is.

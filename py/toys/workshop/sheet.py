@@ -14,15 +14,19 @@ _STRIPES = (
     '<path d="M0 0h4v8h-4z" fill="#33254a" stroke="none"/></pattern>'
 )
 _STEP = 20
-"""Between the codes on the map. Some browsers add noise to pixels that a page reads back."""
+"""The gap between codes on the map, as some browsers add noise to pixels that are read back."""
 
 
 class Spot(NamedTuple):
+    """One area of one part, which a tap fills."""
+
     slot: str
     area: int
 
 
 class Sheet:
+    """A monster's colouring, and its history."""
+
     def __init__(self, parts: Parts, paint: str, svg: Callable[[str], str]) -> None:
         """`svg` gives a drawing by its name."""
         self._svgs = {
@@ -50,7 +54,7 @@ class Sheet:
         self._change_to("" if is_blank else ",".join(map("".join, groups.values())))
 
     def wipe(self) -> None:
-        """The monster gets its own colours back."""
+        """Remove all the paint, which gives the monster its own colours back."""
         self._change_to("")
 
     def undo(self) -> None:
@@ -58,7 +62,10 @@ class Sheet:
             self._history.pop()
 
     def picture(self, marked: Spot | None = None) -> str:
-        """As one SVG, white where it is not coloured yet. A marked area is striped."""
+        """Draw the monster as one SVG, white where it is not coloured yet.
+
+        A marked area is striped.
+        """
 
         def part(slot: str) -> str:
             svg = self._svgs[slot]

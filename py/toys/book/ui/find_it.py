@@ -10,6 +10,8 @@ from toys.book.ui.page import Page
 
 
 class FindIt:
+    """Asks for a page's parts in turn, and judges each touch."""
+
     def __init__(self, page: Page, parts: Sequence[int]) -> None:
         self._page = page
         self._left = SystemRandom().sample(parts, len(parts))
@@ -35,7 +37,10 @@ class FindIt:
             self._missed(part)
 
     def _missed(self, part: int | None) -> None:
-        """A touch beside every part is more often a wish to hear the question again."""
+        """Name what was touched, and ask again.
+
+        A touch beside every part is more often a wish to hear the question again.
+        """
         page = self._page
         page.light(part)
         page.say([page.picture.words.name(part), *self._question()])

@@ -22,6 +22,8 @@ SWIPE = 70
 
 
 class Page:
+    """A page of the book, which answers touches and swipes."""
+
     def __init__(
         self,
         ui: Ui,
@@ -37,7 +39,7 @@ class Page:
         self._stars = stars
         self.captions = captions
         self.on_touch: Callable[[int | None], object] = self.explore
-        """It is given a part, or None for the whole. Find it takes this over."""
+        """The handler for a touch on a part, or on None for the whole. Find it replaces it."""
         self._on_swipe = on_swipe
         self._on_all_found = on_all_found
         self._touched: set[int] = set()
@@ -87,7 +89,7 @@ class Page:
         return None
 
     def _touch(self, part: int | None) -> None:
-        """A touch ends whatever was playing."""
+        """Handle a touch on a part, after ending whatever was playing."""
         if self._playing:
             self._playing.cancel()
         self.ui.speech.hush()
@@ -130,7 +132,7 @@ class Page:
         self.ui.motion.burst(self._living.part_box(part))
 
     def start(self, playing: Coroutine[None, None, None]) -> None:
-        """It goes on until the next touch."""
+        """Run a coroutine until it ends or the page is next touched."""
         self._playing = self.ui.scope.spawn(playing)
 
     async def move(self, part: int) -> None:

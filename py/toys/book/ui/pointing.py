@@ -23,7 +23,10 @@ Shape = tuple[int, Element, Box]
 
 
 def part_at(point: complex, whole: Element, shapes: Sequence[Shape]) -> int | None:
-    """Boxes overlap and drawings hide each other, so look for the part that shows there."""
+    """Return the part that shows at a point, if any.
+
+    Boxes overlap and drawings hide each other, so look for the part that shows there.
+    """
     scene = _pixels(whole, Box(0, 0, 1, 1))
     smallest_first = sorted(shapes, key=lambda shape: abs(shape[2].size))
     drawn = [(part, _pixels(shown, box)) for part, shown, box in smallest_first]
@@ -37,7 +40,10 @@ def part_at(point: complex, whole: Element, shapes: Sequence[Shape]) -> int | No
 
 
 def twins(picture: Picture) -> list[Shape]:
-    """A piece called `other-wheel` is as much a wheel as the one on the card."""
+    """Return the shapes of a picture that count as a second of one of its parts.
+
+    A piece called `other-wheel` is as much a wheel as the one on the card.
+    """
     if is_photo(picture.source):
         return []
     name = picture.source.removeprefix("scenes/")
@@ -61,7 +67,7 @@ def _pixels(shown: Element, box: Box) -> bytes:
 
 
 def _pixels_near(point: complex) -> list[int]:
-    """Their offsets, nearest first."""
+    """Return the offsets of the pixels round a point, nearest first."""
     x, y, steps = int(point.real * GRID), int(point.imag * GRID), range(-REACH, REACH + 1)
     near = sorted((dx * dx + dy * dy, x + dx, y + dy) for dx in steps for dy in steps)
     return [4 * (y * GRID + x) for _far, x, y in near if 0 <= x < GRID and 0 <= y < GRID]

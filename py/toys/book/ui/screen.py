@@ -23,6 +23,8 @@ from ui.screen import Navigator, Screen
 
 
 class BookScreen(Screen):
+    """The picture book's screen, which turns the pages."""
+
     name = "book"
 
     def __init__(
@@ -33,7 +35,7 @@ class BookScreen(Screen):
         deck: str = "",
         is_finding: bool = False,
     ) -> None:
-        """With no deck it has every picture, the own ones first."""
+        """Make the book. With no deck it has every picture, the own ones first."""
         super().__init__(navigator)
         self._shelf = shelf
         self._open_at = open_at
@@ -74,7 +76,8 @@ class BookScreen(Screen):
         return [top, el("div.open-book", previous, self._leaf, self._next), self._captions.element]
 
     def shown(self) -> None:
-        self.ui.motion.set_pace(self.ui.preferences.current.pace)  # A link may have set another.
+        # A link may have set another pace.
+        self.ui.motion.set_pace(self.ui.preferences.current.pace)
         self.ui.scope.on(self.root, "keydown", self._key)
         self.ui.scope.spawn(self._open(self._number))
 
@@ -115,7 +118,10 @@ class BookScreen(Screen):
         await self._open((self._number + pages) % len(self._names), pages)
 
     async def _slide(self, rightwards: int) -> None:
-        """In a book that reads from right to left, the next page lies to the left."""
+        """Turn to the page on the right or on the left.
+
+        In a book that reads from right to left, the next page lies to the left.
+        """
         await self._turn(rightwards * _reading_direction())
 
     async def _open(self, number: int, direction: int = 1) -> None:

@@ -6,6 +6,8 @@ PARTS = range(3)
 
 
 class Stars:
+    """Reads and adds to the present child's stars."""
+
     def __init__(self, preferences: Preferences, picture: str) -> None:
         self._preferences = preferences
         self._names = [f"{picture}/{part}" for part in PARTS]

@@ -7,6 +7,8 @@ from ui.screen import Navigator, Screen
 
 
 class Book(Feature):
+    """Adds the picture book to the home screen."""
+
     def toys(self) -> list[Shortcut]:
         return [Shortcut("book-open", _("Picture book"), self._open, "book")]
 

@@ -24,11 +24,13 @@ STRETCH = (Gesture(WHOLE, "stretch"), Gesture(ARMS, "stretch"))
 YAWN = Antic(("surprised", "sleepy", "sleepy"), STRETCH, "yawn", seconds=3)
 """In bed, a surprised face keeps its eyes shut, which makes its open mouth a yawn."""
 YAWNS = 12
-"""If nobody has tucked them in by then, the monsters do it themselves."""
+"""The number of yawns after which the monsters tuck themselves in."""
 TUCK_IN = S_("The monsters are sleepy. Tuck them in!")
 
 
 class BedroomScreen(Screen):
+    """The screen on which a child tucks the monsters in."""
+
     name = "bedtime"
 
     def __init__(self, navigator: Navigator, monsters: Sequence[Kept]) -> None:

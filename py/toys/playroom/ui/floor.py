@@ -13,6 +13,8 @@ from ui.services import Ui
 
 
 class Floor:
+    """The playroom's backdrop and things on the page."""
+
     def __init__(self, ui: Ui, stock: Stock, room: Room, on_new: Callable[[Thing], object]) -> None:
         """`on_new` is told of each thing when it is first made."""
         self._ui, self._stock, self._room, self._on_new = ui, stock, room, on_new
@@ -46,7 +48,7 @@ class Floor:
                 thing.sit(host, place_of(room, guest), label)
 
     def settle(self) -> None:
-        """Whoever was left in bed is still asleep."""
+        """Put whoever was left in bed back to sleep."""
         for key, position in self._room.things.items():
             surprise = surprise_for(key, position.on)
             if surprise and surprise.mood == "sleepy":

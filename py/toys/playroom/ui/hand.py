@@ -14,6 +14,8 @@ SPOTS = [complex(x, y) for y in (0.5, 0.9) for x in (0.16, 0.5, 0.84)]
 
 
 class Hand:
+    """The tools that pick up, put down and put away the chosen thing."""
+
     def __init__(
         self, ui: Ui, put: Callable[[str, complex], object], put_away: Callable[[str], object]
     ) -> None:
@@ -28,7 +30,7 @@ class Hand:
         self.choose(None)
 
     def choose(self, thing: Thing | None) -> None:
-        """The tools are for this thing from now on."""
+        """Make this the thing that the tools act on."""
         self._hold(None)
         for each, is_chosen in ((self._chosen, None), (thing, True)):
             if each:

@@ -26,6 +26,8 @@ SHELF = "shelf"
 
 
 class PlayroomScreen(Screen):
+    """The playroom's screen, which joins the floor, the shelf and the hand."""
+
     name = "playroom"
 
     def __init__(
@@ -70,7 +72,8 @@ class PlayroomScreen(Screen):
         ]
 
     def shown(self) -> None:
-        self.ui.motion.set_pace(self.ui.preferences.current.pace)  # A link may have set another.
+        # A link may have set another pace.
+        self.ui.motion.set_pace(self.ui.preferences.current.pace)
         self._shelf.measure()
 
     def changed(self, change: Change) -> None:

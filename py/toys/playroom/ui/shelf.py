@@ -16,6 +16,8 @@ STICKERS, MONSTERS, BACKDROPS = "stickers", "monsters", "backdrops"
 
 
 class Shelf:
+    """The pages of things and backdrops that a child can bring in."""
+
     def __init__(
         self,
         ui: Ui,

@@ -17,7 +17,10 @@ def pictures_in(prizes: Prizes) -> set[str]:
 
 
 class Stock:
-    """It leaves out whatever comes from an own picture that has been deleted."""
+    """The things and backdrops that a child has.
+
+    It leaves out whatever comes from an own picture that has been deleted.
+    """
 
     def __init__(
         self, monsters: Sequence[Kept], prizes: Prizes, pictures: Mapping[str, Picture]
@@ -46,7 +49,7 @@ class Stock:
         return image(picture.parts[part].source), picture.words.names[part].text
 
     def picture(self, backdrop: str) -> Picture | None:
-        """None for the room that every child starts with."""
+        """Return a backdrop's picture, or None for the room that every child starts with."""
         return self._pictures.get(backdrop)
 
     def scenery(self, backdrop: str) -> Element:

@@ -21,7 +21,10 @@ from ui.services import Ui
 
 
 class Thing:
-    """Its element is 1em across its longer side, and holds the elements of what it carries."""
+    """Something that stands in the playroom.
+
+    Its element is 1em across its longer side, and holds the elements of what it carries.
+    """
 
     def __init__(self, ui: Ui, key: str, name: Line, box: Box, picture: Element) -> None:
         """`box` is the part of its drawing that `picture` shows, in fractions."""
@@ -79,10 +82,12 @@ class Thing:
         raise NotImplementedError
 
     def feel(self, mood: str) -> None:
-        """Only a monster has moods."""
+        """Show a mood. Only a monster has moods."""
 
 
 class Sticker(Thing):
+    """A part of a picture, as a thing in the playroom."""
+
     def __init__(self, ui: Ui, key: str, picture: Picture, part: int) -> None:
         source, box = picture.parts[part]
         super().__init__(ui, key, picture.words.names[part], Box(*box), image(source))
@@ -104,6 +109,8 @@ class Sticker(Thing):
 
 
 class Resident(Thing):
+    """A living monster, as a thing in the playroom."""
+
     def __init__(self, ui: Ui, key: str, kept: Kept) -> None:
         self.creature = Creature(ui, kept.monster, kept.paint)
         picture = self.creature.as_picture()
@@ -126,7 +133,7 @@ class Resident(Thing):
 
 
 def _front_layers(script: Script, part: str) -> list[Layer]:
-    """Those that its scene draws over another part, such as the near side of the bathtub."""
+    """Return a part's layers that lie over other parts, such as the bathtub's near side."""
     if part in shapes.FACES or part not in shapes.SEATS:
         return []
     solid = [each for each in script.layers if not each.is_shadow and not script.hides(each)]

@@ -25,6 +25,8 @@ ROOM = Belonging(
 
 
 class Playroom(Feature):
+    """Adds the playroom to the home screen, and gives bedtime its bedroom."""
+
     def toys(self) -> list[Shortcut]:
         def opener(navigator: Navigator) -> Screen:
             from toys.playroom.ui.screen import PlayroomScreen

@@ -13,7 +13,10 @@ NOTES = 4
 
 
 def dance_floor(ui: Ui, creature: Creature, on_dance: Callable[[], object]) -> Element:
-    """Its music notes show while the monster dances, with reduced motion too."""
+    """Make a monster's stage and its dance button.
+
+    Its music notes show while the monster dances, with reduced motion too.
+    """
     follow_finger(ui, [creature])
     notes = (dom.styled(icon("music-notes"), n=n) for n in range(NOTES))
     button = ui.widgets.round_button("music-notes", _("Dance!"), on_dance, "dance")

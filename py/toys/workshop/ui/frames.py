@@ -18,7 +18,10 @@ WAVING = 8
 
 
 class Frames:
-    """Place 0 holds the empty frame, and the monsters follow it."""
+    """The frames on the gallery's wall.
+
+    Place 0 holds the empty frame, and the monsters follow it.
+    """
 
     def __init__(self, ui: Ui, vacancy: Element, on_tap: Callable[[Kept], object]) -> None:
         self._on_tap = on_tap
@@ -31,7 +34,10 @@ class Frames:
         ui.scope.on(self.element, "scroll", lambda _event: self._hang_those_near())
 
     def show(self, monsters: list[Kept]) -> None:
-        """Frames that have not changed stay, and the focus stays at its place on the wall."""
+        """Show these monsters.
+
+        Frames that have not changed stay, and the focus stays at its place on the wall.
+        """
         focused = self._focused_place()
         before, self._monsters = self._monsters, monsters
         for place in list(self._hung):

@@ -25,6 +25,8 @@ NEAR_MISSES = (0, 5, -5, 5j, -5j, 10, -10, 10j, -10j)
 
 
 class PaintingScreen(Screen):
+    """The screen on which a child colours a monster in."""
+
     name = "painting"
 
     def __init__(self, navigator: Navigator, gallery: Gallery, kept: Kept) -> None:
@@ -89,7 +91,10 @@ class PaintingScreen(Screen):
         return dom.styled(button, colour=colour, shade=shadow)
 
     def _area_button(self, spot: Spot) -> Element:
-        """For keys, switches and screen readers. Stripes show which area has the focus."""
+        """Make an area's button for keys, switches and screen readers.
+
+        Stripes show which area has the focus.
+        """
         button = self.ui.widgets.button("area.unseen", partial(self._fill, spot))
         return self.ui.scope.on(button, "focusin", lambda _event: self._draw_picture(spot))
 
@@ -99,11 +104,12 @@ class PaintingScreen(Screen):
             dom.set_attributes(button, aria_pressed=letter == crayon)
 
     def _sound(self, sound: str) -> None:
-        """Each crayon has a note of its own."""
+        """Play a sound at the pitch of the chosen crayon."""
         self.ui.sound.play(sound, 0.8 + 0.07 * list(CRAYONS).index(self._crayon))
 
     def _touched(self, event: Any) -> None:
-        if event.width >= 2 * PALM or self.ui.keys.is_scanning:  # Then the screen is the switch.
+        # While scanning, the screen is the switch.
+        if event.width >= 2 * PALM or self.ui.keys.is_scanning:
             return
         paper = dom.box(self._picture)
         point = (complex(event.clientX, event.clientY) - paper.start) * SIDE / paper.width
@@ -131,7 +137,7 @@ class PaintingScreen(Screen):
         self._keep()
 
     def _keep(self) -> None:
-        """At every stroke, so that no way of leaving can lose one."""
+        """Store the paint. This runs at every stroke, so that no way of leaving can lose one."""
         with self._gallery.changing() as album:
             album.repaint(self._kept.id, self._sheet.paint)
         self._draw()

@@ -11,7 +11,10 @@ from ui.services import Ui
 
 
 async def send_postcard(ui: Ui, draft: Draft) -> None:
-    """It never holds the monster's name, which a grown-up may have made from a child's."""
+    """Offer to send a monster.
+
+    The postcard never holds the monster's name, which a grown-up may have made from a child's.
+    """
     greeting = _("Can you finish my monster?") if draft.missing else _("Look at my monster!")
     card = el(
         "div.postcard-front",

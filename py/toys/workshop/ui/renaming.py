@@ -10,7 +10,10 @@ from ui.services import Ui
 
 
 async def ask_for_name(ui: Ui, name: str, rename: Callable[[str], object]) -> None:
-    """`rename` is called at every letter, so that no way of leaving can lose a name."""
+    """Ask for a monster's new name.
+
+    `rename` is called at every letter, so that no way of leaving can lose a name.
+    """
     dialog = ui.dialogs.new("renaming", _("Rename"))
     field = el(
         "input",

@@ -19,6 +19,8 @@ from ui.services import Ui
 
 
 class Spotlight:
+    """The dialog that shows one monster and its tools."""
+
     def __init__(self, ui: Ui, gallery: Gallery, kept: Kept) -> None:
         self._ui = ui.with_new_scope()  # The monster and its handlers end with the dialog.
         self._gallery = gallery
@@ -31,7 +33,10 @@ class Spotlight:
         self._die = self._ui.widgets.round_button("dice-five", _("Another name"), self._roll, "die")
 
     async def show(self) -> bool:
-        """Until it is closed. True if the child wants to colour the monster in."""
+        """Show the dialog until it is closed.
+
+        Returns whether the child wants to colour the monster in.
+        """
         self._draw_name()
         self._dance()
         try:

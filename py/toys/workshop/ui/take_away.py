@@ -28,7 +28,10 @@ async def save_png(ui: Ui, kept: Kept, styled_like: Element) -> None:
 
 
 async def png_of(ui: Ui, draft: Draft, caption: str, styled_like: Element) -> object:
-    """A blob, with the backdrop, ink and font of an element on the screen. Falsy if it failed."""
+    """Draw a monster as a PNG blob, with the backdrop, ink and font of an element on the screen.
+
+    The result is falsy if that failed.
+    """
     style = getComputedStyle(styled_like)
     backdrop, ink, font = style.backgroundColor, style.color, style.fontFamily
     image = _image(drawing.whole(draft.parts, BACK_TO_FRONT, art.svg, draft.paint))

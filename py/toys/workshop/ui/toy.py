@@ -18,6 +18,8 @@ from ui.services import Ui
 
 
 class Workshop(Feature):
+    """Adds the workshop and the gallery to the home screen, and opens postcards."""
+
     def __init__(self, ui: Ui, game: Game[Any, Any]) -> None:
         """An empty gallery invites the child to play `game`, in which monsters are won."""
         super().__init__(ui)

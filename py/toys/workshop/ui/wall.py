@@ -24,6 +24,8 @@ INVITATION = S_("Make a monster, and it will come to live here!")
 
 
 class WallScreen(Screen):
+    """The gallery's screen."""
+
     name = "gallery"
 
     def __init__(
@@ -64,7 +66,7 @@ class WallScreen(Screen):
             self._frames.fit()
 
     def _vacancy(self) -> Element:
-        """The empty frame leads to the workshop, unless a grown-up has hidden that."""
+        """Make the empty frame, which leads to the workshop unless a grown-up has hidden that."""
         outline = el("span.stand", Figure().element)
         if not self.ui.preferences.current.shows(self._workshop.name):
             return el("span.vacancy", outline, aria_hidden=True)

@@ -29,6 +29,8 @@ FLIGHT_SECONDS = 0.45
 
 
 class WorkshopScreen(Screen):
+    """The workshop's screen."""
+
     name = "workshop"
 
     def __init__(
@@ -101,7 +103,10 @@ class WorkshopScreen(Screen):
         self._name.textContent = ""
 
     async def _choose(self, card: str, *, is_carried: bool = False) -> None:
-        """A tapped part flies to the monster, and one that a finger has carried is there."""
+        """Put a chosen part on the monster.
+
+        A tapped part flies to the monster, and one that a finger has carried is there.
+        """
         colour, slot = PARTS[card]
         completes = self._draft.missing == [slot]
         self._draft.put(slot, colour)
