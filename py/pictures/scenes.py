@@ -7,6 +7,8 @@ from pictures.things import THINGS
 
 
 class Scene(NamedTuple):
+    """The title of a built-in scene, and the words for its parts."""
+
     title: Spoken
     parts: dict[str, tuple[Spoken, Spoken]]
     """Each part's name, and what is said when it is found."""

@@ -10,13 +10,16 @@ from pictures.scenes import SCENES
 
 VERSION = 1
 STARTERS = ("harvest/pig", "bath/bathtub", "skate/skateboard", "king/crown", "snack/apple")
-"""Every child has these. Each of them does something with a monster or with another."""
+"""The stickers that every child has. Each does something with a monster or with another sticker."""
 GAMES_REMEMBERED = 8
 """A finished game is shown again after a reload, and must not give a second sticker then."""
 
 
 def stickers_of(picture: str) -> list[str]:
-    """A scene's parts go by their names, and an own picture's by their numbers."""
+    """Return the keys of a picture's stickers.
+
+    A scene's parts go by their names, and an own picture's by their numbers.
+    """
     parts = SCENES[picture].parts if picture in SCENES else range(PARTS)
     return [f"{picture}/{part}" for part in parts]
 
@@ -27,8 +30,10 @@ def picture_of(sticker: str) -> str:
 
 @dataclass
 class Prizes:
+    """One child's stickers and backdrops."""
+
     stickers: list[str] = field(default_factory=list)
-    """Oldest first, as are the backdrops."""
+    """The stickers' keys, oldest first, as are the backdrops."""
     backdrops: list[str] = field(default_factory=list)
     games: dict[str, str] = field(default_factory=dict)
     """The sticker that each of the latest games gave."""

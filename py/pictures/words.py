@@ -12,7 +12,7 @@ class Words(NamedTuple):
     title: Line
     names: tuple[Line, ...]
     stories: tuple[Line, ...]
-    """For each part, when it is found."""
+    """What is said when each part is found."""
 
     def name(self, part: int | None) -> Line:
         return self.title if part is None else self.names[part]

@@ -11,7 +11,10 @@ _IN_A_ROW = 115
 
 
 def general_script(photo: str, parts: Sequence[tuple[str, tuple[float, ...]]]) -> Script:
-    """The parts jump out of the photo, turn somersaults in a row, and jump back."""
+    """Make the script for an own picture.
+
+    The parts jump out of the photo, turn somersaults in a row, and jump back.
+    """
     actors = {"photo": Actor(SIDE * (0.5 + 0.5j), SIDE * (1 + 1j))}
     layers, touches = [], {}
     act = [

@@ -13,6 +13,8 @@ _SAMPLES = 10
 
 
 class Puff(NamedTuple):
+    """A kind of puff: its drawing, and how its bits scatter."""
+
     drawing: str
     bits: int
     reach: float
@@ -42,7 +44,7 @@ PUFFS = {
 
 
 def puff_tracks(cue: Cue) -> list[tuple[str, Track]]:
-    """The drawing and the path of each bit."""
+    """Return the drawing and the path of each bit of a cue's puff."""
     if not cue.puff:
         return []
     puff = PUFFS[cue.puff]

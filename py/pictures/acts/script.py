@@ -20,12 +20,14 @@ class Actor(NamedTuple):
     centre: complex
     size: complex
     hinged: bool = False
-    """It turns about its centre in every move, as a wing does about its joint."""
+    """Whether the actor turns about its centre in every move, as a wing does about its joint."""
     hidden: bool = False
-    """It is a surprise, which shows only once a cue takes it somewhere."""
+    """Whether the actor is a surprise, which shows only once a cue takes it somewhere."""
 
 
 class Layer(NamedTuple):
+    """One of the stacked images that make up a living picture."""
+
     source: str
     """The name of a drawing, or the `blob:` address of a photo."""
     part: str = ""
@@ -37,12 +39,14 @@ class Layer(NamedTuple):
 
 @dataclass(frozen=True)
 class Cue:
+    """One entry in an act: who moves, when and how."""
+
     at: float = 0
     who: tuple[str, ...] = ()
     """The first makes the move, and carries the others along."""
     move: str = "glide"
     seconds: float = 0
-    """For all its repeats together. Without this, the move takes its usual time."""
+    """The time for all the repeats together. At 0 the move takes its usual time."""
     times: int = 1
     size: float = 1
     mirror: bool = False
@@ -61,9 +65,11 @@ class Cue:
 
 
 class Script(NamedTuple):
+    """All that a picture needs to come alive: its actors, layers, act and answers to a touch."""
+
     actors: Mapping[str, Actor]
     layers: Sequence[Layer]
-    """From back to front."""
+    """The layers, from back to front."""
     act: Sequence[Cue]
     touches: Mapping[str, Cue]
     """The small move of each part."""
@@ -73,7 +79,7 @@ class Script(NamedTuple):
 
 
 def read_script(data: Mapping[str, Any]) -> Script:
-    """From what tools/layers.py puts in the bundle."""
+    """Read a script from the JSON that tools/layers.py puts in the bundle."""
     return Script(
         {name: _actor(**actor) for name, actor in data["actors"].items()},
         [Layer(**layer | {"box": tuple(layer["box"])}) for layer in data["layers"]],

@@ -22,7 +22,7 @@ class Step(NamedTuple):
     pose: Pose
 
     def css(self, side: float) -> str:
-        """For an image of this size, whose `transform-origin` is its top left."""
+        """Return the CSS transform for an image whose `transform-origin` is its top left."""
         x, y, turn, wide, tall, _opacity = self.pose
         start = self.centre * 100 / side
         end = start + complex(x, y) * 100 / side
@@ -60,7 +60,7 @@ def length(cues: Sequence[Cue]) -> float:
 
 
 def tracks(script: Script, cues: Sequence[Cue]) -> dict[Layer, Track]:
-    """For the layers that these cues move."""
+    """Return a track for each layer that these cues move."""
     seconds = length(cues)
     count = ceil(seconds * SAMPLES_A_SECOND)
     moments = [seconds * sample / count for sample in range(count + 1)]
@@ -91,7 +91,10 @@ class _Group(NamedTuple):
         return layer.part in self.who or layer.piece in self.who
 
     def casts(self, layer: Layer) -> bool:
-        """The shadows of those who are carried lie on the leader, and simply go along."""
+        """Whether a layer is the shadow of this group's leader.
+
+        The shadows of those who are carried lie on the leader, and simply go along.
+        """
         return layer.is_shadow and layer.part == self.who[0]
 
     def step(self, moment: float) -> Step:
@@ -131,7 +134,10 @@ class _Group(NamedTuple):
 
 
 def _groups(script: Script, cues: Sequence[Cue]) -> list[_Group]:
-    """The largest first, so that a rider's own move is made on top of its carrier's."""
+    """Group the actors that move as one, largest group first.
+
+    A rider's own move is then made on top of its carrier's.
+    """
     groups: dict[object, _Group] = {}
     for cue in cues:
         if cue.who:
@@ -143,7 +149,7 @@ def _groups(script: Script, cues: Sequence[Cue]) -> list[_Group]:
 
 
 def _shadow(step: Step) -> Step:
-    """It stays on the ground, slides along under its part, and fades as that leaves."""
+    """Turn a part's step into its shadow's, which stays on the ground and fades as it leaves."""
     pose = step.pose
     away = abs(complex(pose.x / 3, pose.y)) / SHADOW_REACH + abs(1 - abs(pose.wide))
     return Step(step.centre, Pose(x=pose.x, opacity=max(0, pose.opacity - away)))

@@ -28,6 +28,8 @@ Kind = Literal["theme", "position", "sound"]
 
 
 class ReadyDeck(NamedTuple):
+    """A deck that comes with the game, and the words that it practises."""
+
     id: str
     kind: Kind
     name: str
@@ -48,7 +50,10 @@ class ReadyDeck(NamedTuple):
 
 
 def ready_decks(pronunciations: sounds.Pronunciations) -> dict[str, ReadyDeck]:
-    """By id, and named in the language in use. Those of the kind `sound` suit only English."""
+    """Return the ready decks by id, named in the language in use.
+
+    Those of the kind `sound` suit only English.
+    """
     parts = tuple(name for name in names() if name.scene in THINGS and name.part)
     decks = (
         ReadyDeck("things-and-parts", "theme", _("Things and their parts"), parts),
@@ -64,7 +69,10 @@ def ready_decks(pronunciations: sounds.Pronunciations) -> dict[str, ReadyDeck]:
 
 
 def find_deck(wanted: str, own: Iterable[Deck], ready: Iterable[ReadyDeck]) -> Deck | None:
-    """By id or, as is easier in a link, by name. An own deck wins over a ready one."""
+    """Find a deck by its id or, as is easier in a link, by its name.
+
+    An own deck wins over a ready one.
+    """
     for decks in (list(own), [each.deck for each in ready]):
         by_id = [deck for deck in decks if deck.id == wanted]
         by_name = [deck for deck in decks if deck.name.casefold() == wanted.casefold()]

@@ -22,7 +22,10 @@ _PLACES: tuple[Place, ...] = ("initial", "medial", "final")
 
 
 def targets_with(phone: str, pronunciations: Pronunciations) -> list[Target]:
-    """The plainest example comes first: a short word that is spelled as it sounds."""
+    """Return the names that have a speech sound.
+
+    The plainest example comes first: a short word that is spelled as it sounds.
+    """
     found = [
         name._replace(word=word, places=places)
         for name in names()
@@ -39,7 +42,10 @@ def targets_with(phone: str, pronunciations: Pronunciations) -> list[Target]:
 
 
 def places_of(phone: str, phones: Sequence[str]) -> tuple[Place, ...]:
-    """An unstressed vowel is too faint to practise, except for the “er” of “flower”."""
+    """Return where a sound comes in a word: at the start, in the middle or at the end.
+
+    An unstressed vowel is too faint to practise, except for the “er” of “flower”.
+    """
     forms = (phone, f"{phone}1", f"{phone}2", *(["ER0"] if phone == "ER" else []))
     stretches = (phones[:1], phones[1:-1], phones[-1:])
     return tuple(

@@ -10,9 +10,11 @@ Place = Literal["initial", "medial", "final"]
 
 
 class Target(NamedTuple):
+    """A word to practise, and the scene and part that show it."""
+
     scene: str
     part: str
-    """Empty for the whole thing, such as the bicycle."""
+    """The part's id, or empty for the whole thing, such as the bicycle."""
     message: Spoken
     """What the narrator says: a name or, for a position word, a sentence."""
     word: str = ""
@@ -26,7 +28,7 @@ class Target(NamedTuple):
 
 
 def names() -> list[Target]:
-    """Every part, and every thing that has a scene to itself."""
+    """Return a target for every part, and for every thing that has a scene to itself."""
     parts = [
         Target(scene, part, name)
         for scene, words in SCENES.items()
@@ -44,6 +46,6 @@ def sentences() -> list[Target]:
 
 
 def words_of(name: Target) -> list[str]:
-    """In English, without the article or an owner such as “fish’s”."""
+    """Return the English words of a name, without the article or an owner such as “fish’s”."""
     _article, *words = name.message.split()
     return [word for word in words if not word.endswith("’s")]

@@ -1,1 +1,1 @@
-"""Own pictures and decks as data, with no browser. Their screens are in `own_pictures`."""
+"""Own pictures and decks as data, with no browser. Their screens are in `ui`."""

@@ -11,7 +11,7 @@ WHOLE = Box(0, 0, 1, 1)
 
 
 def around(centre: complex, size: complex) -> Box:
-    """As near to this as fits on the picture and is large enough to see."""
+    """Return the box nearest to this centre and size that fits on the picture and can be seen."""
     width, height = _clamp(size.real, SMALLEST, 1), _clamp(size.imag, SMALLEST, 1)
     left = _clamp(centre.real - width / 2, 0, 1 - width)
     return Box(left, _clamp(centre.imag - height / 2, 0, 1 - height), width, height)
@@ -26,7 +26,7 @@ def between(anchor: complex, point: complex, *, square: bool = False) -> Box:
 
 
 def covering(frame: Box, parts: Iterable[Box]) -> Box:
-    """The square frame, slid and if need be enlarged until it cuts off no part."""
+    """Return the square frame, slid and if need be enlarged until it cuts off no part."""
     corners = [corner for part in parts for corner in part.corners] or [frame.centre]
     across, down = [each.real for each in corners], [each.imag for each in corners]
     side = max(frame.width, max(across) - min(across), max(down) - min(down))

@@ -30,16 +30,19 @@ _FILE_NAME_WORD = re.compile(r'[^\s\0-\x1f\\/:*?"<>|.\ud800-\udfff]+')
 
 
 class OwnPicture(NamedTuple):
-    """What it shows never changes: an edit makes a new picture that replaces it."""
+    """A picture made from a photo: its names, and its parts' boxes.
+
+    What it shows never changes, as an edit makes a new picture that replaces it.
+    """
 
     id: str
     names: tuple[str, ...]
-    """Of the whole, then of each part."""
+    """The name of the whole, then of each part."""
     boxes: tuple[Box, ...]
     replaces: tuple[str, ...] = ()
     """The ids it had before each edit."""
     retired: bool = False
-    """Edited or deleted, and kept only for the saved game."""
+    """Whether the picture was edited or deleted, and is kept only for a saved game."""
 
     def record(self) -> Record:
         parts = [
@@ -57,6 +60,8 @@ class OwnPicture(NamedTuple):
 
 
 class Media(NamedTuple):
+    """An own picture's image and recordings."""
+
     image: bytes
     """A square JPEG."""
     voices: tuple[bytes, ...]
@@ -68,6 +73,8 @@ class Media(NamedTuple):
 
 
 class Deck(NamedTuple):
+    """A named set of own and built-in pictures."""
+
     id: str
     name: str
     pictures: tuple[str, ...] = ()
@@ -84,7 +91,7 @@ class Deck(NamedTuple):
 
 
 class Bundle(NamedTuple):
-    """Decks with their pictures, as they travel."""
+    """Decks with their pictures, as they travel in a file."""
 
     decks: Sequence[Deck]
     pictures: Sequence[OwnPicture]
@@ -102,7 +109,7 @@ class Bundle(NamedTuple):
 
 
 def new_id(kind: str) -> str:
-    """Unique across devices, and in order of age when sorted."""
+    """Make an id that is unique across devices. Ids sort in order of age."""
     return f"{kind}-{int(time() * 1000):012x}{SystemRandom().getrandbits(32):08x}"
 
 
@@ -168,7 +175,10 @@ def read_media(record: Record) -> Media:
 
 
 def read_image(record: Record) -> bytes:
-    """Only a small square JPEG gets through, so nothing in a file can run or load."""
+    """Read and check the image in a record.
+
+    Only a small square JPEG gets through, so nothing in a file can run or load.
+    """
     check_version(record, VERSION)
     image = _bytes(get_text(record, "image", _IMAGE_BYTES * 4 // 3), "image")
     width, height = jpeg.size(image)
@@ -204,7 +214,10 @@ def _box(record: Record) -> Box:
 
 
 def _thousandths(box: Box) -> list[int]:
-    """The edges are rounded, not the size, so that a box at the border stays inside."""
+    """Return a box in whole thousandths, for storing.
+
+    The edges are rounded, not the size, so that a box at the border stays inside.
+    """
     start, end = box.start * _STEPS, (box.start + box.size) * _STEPS
     left, top = round(start.real), round(start.imag)
     return [left, top, round(end.real) - left, round(end.imag) - top]

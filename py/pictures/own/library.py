@@ -12,12 +12,14 @@ ALL_OWN = "own"
 
 
 class Library(NamedTuple):
+    """A device's own pictures and decks. Each change returns a new library."""
+
     pictures: Mapping[str, OwnPicture]
     """The retired ones too."""
     decks: Mapping[str, Deck]
 
     def current(self) -> list[OwnPicture]:
-        """Newest first."""
+        """Return the pictures that are not retired, newest first."""
         return sorted((each for each in self.pictures.values() if not each.retired), reverse=True)
 
     def playable(self) -> dict[str, Deck]:
@@ -31,7 +33,10 @@ class Library(NamedTuple):
         return {deck.id: deck for deck in decks if deck.pictures}
 
     def adding(self, pictures: Iterable[OwnPicture], decks: Iterable[Deck] = ()) -> "Library":
-        """Of two stages of one picture the later is shown. Two separate edits are both kept."""
+        """Return the library with these pictures and decks added.
+
+        Of two stages of one picture the later is shown. Two separate edits are both kept.
+        """
         merged = dict(self.pictures)
         for picture in pictures:
             if picture.retired or picture.id in _successors(merged):
@@ -61,7 +66,7 @@ class Library(NamedTuple):
         return self._replace(decks={key: d for key, d in self.decks.items() if key != deck.id})
 
     def swept(self, in_use: Container[str]) -> "Library":
-        """Without the retired pictures that nothing needs any more."""
+        """Return the library without the retired pictures that nothing needs any more."""
         kept = {key: p for key, p in self.pictures.items() if not p.retired or key in in_use}
         return self._replace(pictures=kept)
 

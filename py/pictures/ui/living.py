@@ -25,7 +25,10 @@ STILL_SECONDS = 1.2
 
 
 class LivingScene:
-    """It is one flat image until something needs its layers, so a page can hold many."""
+    """A picture on the page that can move.
+
+    It is one flat image until something needs its layers, so a page can hold many.
+    """
 
     def __init__(self, ui: Ui, picture: Picture, parts: Iterable[int] = (0, 1, 2)) -> None:
         self._ui = ui
@@ -39,7 +42,7 @@ class LivingScene:
         self.show(parts)
 
     def show(self, parts: Iterable[int]) -> None:
-        """Those that are left out show only in a pale copy of the picture."""
+        """Show these parts in colour. The others show only in a pale copy of the picture."""
         self._parts = set(parts)
         self.element.classList.toggle("unfinished", not self._is_whole)
         if self._layers or (self._parts and not self._is_whole):
@@ -70,7 +73,10 @@ class LivingScene:
             mover.stop(element)
 
     async def stack_layers(self) -> None:
-        """All appear at once, when all can be drawn. Call it early to have an act start at once."""
+        """Replace the flat image with its layers, once all of them can be drawn.
+
+        Call it early to have an act start at once.
+        """
         for depth, layer in enumerate(self._script.layers):
             if self._shows(layer) and layer not in self._layers:
                 self._layers[layer] = self._new_layer(layer, depth)

@@ -14,6 +14,8 @@ from ui.page.element import Element
 
 
 class Part(NamedTuple):
+    """The image of one part of a picture, and where it lies."""
+
     source: str
     """The name of a drawing, or the `blob:` address of a photo."""
     box: tuple[float, ...]
@@ -21,6 +23,8 @@ class Part(NamedTuple):
 
 
 class Picture(NamedTuple):
+    """A scene or an own picture, ready to be drawn as cards."""
+
     words: Words
     source: str
     parts: tuple[Part, ...]
@@ -32,13 +36,13 @@ class Picture(NamedTuple):
         return el(f"span.face.{size}", image(source))
 
     def script(self) -> Script:
-        """Its layers and what they do."""
+        """Return the picture's layers and what they do."""
         if is_photo(self.source):
             return general_script(self.source, self.parts)
         return read_script(json.loads(art.svg(self.source.replace("scenes/", "acts/"))))
 
     def highlight(self, part: int) -> Element:
-        """To lay over the large face: dims all but one part."""
+        """Make an overlay for the large face that dims all but one part."""
         source, (x, y, w, h) = self.parts[part]
         return el("span.highlight", dom.styled(image(source), x=x, y=y, w=w, h=h))
 
@@ -48,8 +52,11 @@ def back(size: Size) -> Element:
 
 
 def image(source: str) -> Element:
-    """Decoded before it is drawn, or a photo's card would turn over blank for a moment."""
-    # Only now, as making an address takes milliseconds, and a table would need up to 48.
+    """Make an <img> that is decoded before it is drawn.
+
+    Otherwise a photo's card would turn over blank for a moment.
+    """
+    # The address is made late, as each takes milliseconds and a table would need up to 48.
     url = source if is_photo(source) else art.url(source)
     return el("img", decoding="sync", src=url, alt="", draggable=False)
 

@@ -21,5 +21,5 @@ STICKERS = Belonging("stickers", N_("Stickers"), read_prizes, _describe, _merge)
 
 
 def prizes_of(ui: Ui, child: str | None = None) -> Prizes:
-    """By default those of the child who is playing."""
+    """Load a child's prizes, by default those of the child who is playing."""
     return ui.children.slot(STICKERS, child).load() or Prizes()

@@ -19,7 +19,10 @@ ZOOM_SECONDS = 0.35
 async def perform(
     ui: Ui, picture: Picture, over: Element, start: Box | None = None, end: Box | None = None
 ) -> None:
-    """It grows from `start` to fill `over`, which CSS must position, and shrinks to `end`."""
+    """Play a picture's act over the table.
+
+    The picture grows from `start` to fill `over`, which CSS must position, and shrinks to `end`.
+    """
     if ui.motion.is_instant:
         return
     scene = LivingScene(ui, picture)

@@ -26,6 +26,8 @@ POINT_AFTER_SECONDS = 2
 
 
 class WarmUpScreen(Screen):
+    """The screen on which a child puts one picture back together."""
+
     name = "warm-up"
 
     def __init__(
@@ -60,7 +62,8 @@ class WarmUpScreen(Screen):
         ]
 
     def shown(self) -> None:
-        self.ui.motion.set_pace(self.ui.preferences.current.pace)  # A link may have set another.
+        # A link may have set another pace.
+        self.ui.motion.set_pace(self.ui.preferences.current.pace)
         self._offers = Offers(self.ui, self._floor)
         self._drag = Drag(self.ui)
         self._playing = self.ui.scope.spawn(self._play())

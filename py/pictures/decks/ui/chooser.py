@@ -14,7 +14,7 @@ from ui.page.element import Element
 from ui.services import Ui
 
 OnChoose = Callable[[str], object]
-"""It is given a deck's id."""
+"""A handler that is given the chosen deck's id."""
 HEADINGS: dict[Kind, str] = {
     "theme": N_("Themes"),
     "position": N_("Position words"),
@@ -25,7 +25,10 @@ HEADINGS: dict[Kind, str] = {
 def deck_button(
     ui: Ui, shelf: Shelf, chosen: str, on_choose: OnChoose, usual: Deck | None = None
 ) -> Element:
-    """The `usual` deck has the empty id. It is the built-in pictures unless another is given."""
+    """Make the button that chooses a deck.
+
+    The `usual` deck has the empty id. It is the built-in pictures unless another is given.
+    """
     usual = usual or shelf.built_in()
     deck = shelf.find(chosen) or usual
 
@@ -81,7 +84,7 @@ def _cover(ui: Ui, shelf: Shelf, deck: Deck, on_choose: OnChoose, chosen: str) -
 
 
 def _sound(ui: Ui, deck: ReadyDeck, on_choose: OnChoose, chosen: str) -> Element:
-    """Small, as there are many: the sound's letters, and a thing that has it."""
+    """Make a sound deck's small button, with the sound's letters and a thing that has the sound."""
     letters = el("b", deck.id.removeprefix("sound-").replace("-", " "), lang="en")
     return ui.widgets.button(
         "tile",

@@ -26,6 +26,8 @@ PLACES: dict[Place, str] = {
 
 
 class ReadyDecksScreen(Screen):
+    """The screen that lists the ready decks and searches all pictures."""
+
     name = "ready-decks"
     is_behind_gate = True
 
@@ -63,6 +65,8 @@ class ReadyDecksScreen(Screen):
 
 
 class WordsScreen(Screen):
+    """The screen that lists one ready deck's target words."""
+
     name = "deck-words"
     is_behind_gate = True
 

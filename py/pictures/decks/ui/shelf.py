@@ -16,12 +16,14 @@ from ui.services import Ui
 
 
 class Shelf:
+    """Finds decks among the device's own and the ready ones."""
+
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._ready_by_language: dict[str, dict[str, ReadyDeck]] = {}
         self.own = ui.shared(OwnPictures)
         self.library = Library({}, {})
-        """As it was at the last `refresh`."""
+        """The own pictures and decks, as they were at the last `refresh`."""
 
     async def refresh(self) -> None:
         self.library = await self.own.cards.library()
@@ -37,7 +39,11 @@ class Shelf:
         return self._ready_by_language[language]
 
     def offered(self) -> list[ReadyDeck]:
-        """The sound decks only where English is heard, and none that an own deck has displaced."""
+        """Return the ready decks to choose from.
+
+        Sound decks are offered only where English is heard, and an own deck hides a ready one of
+        its name.
+        """
         has_english = "en" in (self._ui.languages.code, self._ui.languages.second)
         own = self.library.playable().values()
         return [
@@ -47,11 +53,14 @@ class Shelf:
         ]
 
     def get(self, wanted: str) -> Deck:
-        """The built-in pictures, if there is no such deck."""
+        """Return a deck by its id or name, or the built-in pictures if there is no such deck."""
         return self.find(wanted) or self.built_in()
 
     async def for_deal(self, wanted: str) -> Deck | None:
-        """None for a deck that is empty or deleted. Raises `BadSetup` for one that never was."""
+        """Return the deck to deal from, or None if it is empty or deleted.
+
+        Raises `BadSetup` for a deck that never existed.
+        """
         await self.refresh()
         deck = self.find(wanted)
         if deck or wanted in self.library.decks or self._was_chosen_here(wanted):
@@ -70,7 +79,10 @@ class Shelf:
         return find_deck(wanted, self.library.playable().values(), self.ready().values())
 
     def _was_chosen_here(self, deck: str) -> bool:
-        """Set-up and Play again both go on naming a deck after it is deleted."""
+        """Whether a set-up or a saved game on this device names the deck.
+
+        Set-up and Play again both go on naming a deck after it is deleted.
+        """
         saved = (save.setup for save in self.own.store.saved_games())
         setups = [*self._ui.preferences.current.setups.values(), *saved]
         return any(each.options.get("deck") == deck for each in setups)

@@ -19,6 +19,8 @@ def shelf_of(ui: Ui) -> "Shelf":
 
 
 class PictureTools(Feature):
+    """Adds own pictures and the ready decks to the grown-ups' page."""
+
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         ui.files.openers["piece-by-piece-deck"] = lambda record: shelf_of(ui).own.sharing.open_deck(

@@ -20,6 +20,8 @@ PREVIEW_SIDE = 160
 
 
 class CardRow:
+    """The editor's row for one card."""
+
     def __init__(
         self,
         ui: Ui,

@@ -16,20 +16,22 @@ from storage.browser import blobs
 
 
 class Cards:
+    """Loads pictures by name, and cuts own pictures into cards."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._images: dict[str, tuple[str, tuple[Part, ...], list[object]]] = {}
         """A picture's content never changes, so this never goes stale."""
 
     async def library(self) -> Library:
-        """Play goes on without storage: then the library is empty."""
+        """Load the library. It is empty if storage fails, so that play goes on."""
         try:
             return await self._store.load()
         except Unreadable:
             return Library({}, {})
 
     async def load(self, names: Iterable[str]) -> dict[str, Picture]:
-        """Scenes and own pictures by name, without any that are lost."""
+        """Load scenes and own pictures by name, leaving out any that are lost."""
         names = list(names)
         scenes = {name: scene(name) for name in names if name in SCENES}
         found = scenes | (await self._load_own(names) if len(scenes) < len(names) else {})

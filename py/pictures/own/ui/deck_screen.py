@@ -18,6 +18,8 @@ from ui.screen import Navigator, Screen
 
 
 class DeckScreen(Screen):
+    """The screen on which a grown-up edits a deck."""
+
     name = "own-deck"
     is_behind_gate = True
 
@@ -36,7 +38,7 @@ class DeckScreen(Screen):
         self._library = await self._own.cards.library()
         self._deck = self._library.decks.get(self._deck.id, self._deck)
         self._settled_name = self._deck.name
-        """As it was before the typing that is going on now."""
+        """The deck's name before the typing that is going on now."""
 
     def contents(self) -> list[Element | None]:
         field = el("input", value=self._deck.name, maxlength=LONGEST_NAME, dir="auto")
@@ -90,7 +92,7 @@ class DeckScreen(Screen):
         event.target.value = self._settled_name
 
     async def _edit(self, edit: Callable[[Deck], Deck]) -> bool:
-        """The edit is made to the deck as it is stored, which another tab may have changed."""
+        """Apply an edit to the deck as it is stored, which another tab may have changed."""
         shown = self._deck = edit(self._deck)
         self._show_count()
 

@@ -22,6 +22,8 @@ def card_name(card: int) -> str:
 
 
 class Draft:
+    """The photo, boxes, names and recordings of a picture that is being edited."""
+
     def __init__(self, canvas: Element, frame: Box) -> None:
         self.canvas = canvas
         self.names = ["" for _card in CARDS]
@@ -33,7 +35,10 @@ class Draft:
 
     @classmethod
     async def of(cls, store: Store, original: OwnPicture) -> "Draft":
-        """Blank if its image is lost, so that it can still be deleted."""
+        """Make a draft of a stored picture.
+
+        It is blank if the image is lost, so that the picture can still be deleted.
+        """
         draft = cls(el("canvas", width=SIDE, height=SIDE), WHOLE)
         with suppress(Unreadable):
             for media in (await store.media([original.id])).values():
@@ -70,7 +75,7 @@ class Draft:
         return self._state() != self._at_first
 
     async def save(self, store: Store) -> None:
-        """Raises `Unreadable` if it cannot be stored."""
+        """Store the draft as a picture. Raises `Unreadable` if it cannot be stored."""
         frame, original = self.frame, self.original
         image = self._stored_image  # encoding it again at every edit would wear it down
         if not image or frame != WHOLE:

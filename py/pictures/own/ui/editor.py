@@ -22,11 +22,16 @@ GROWTH = 3 + 3j
 
 
 async def editor_for(store: Store, file: Any) -> Opener:
-    """Raises `Unreadable` if the file cannot be shown."""
+    """Open a photo, and return the opener of its editor.
+
+    Raises `Unreadable` if the file cannot be shown.
+    """
     return partial(EditorScreen, store=store, draft=Draft(*await photos.open_photo(file)))
 
 
 class EditorScreen(Screen):
+    """The screen on which a grown-up marks and names a photo's three parts."""
+
     name = "own-editor"
     is_behind_gate = True
 
@@ -142,7 +147,7 @@ class EditorScreen(Screen):
             )
 
     async def _finish(self, write: Callable[[], Awaitable[object]]) -> None:
-        """On failure the editor stays as it is, to try again."""
+        """Run `write` and leave the editor. On failure the editor stays as it is, to try again."""
         if self._is_saving:
             return
         self._is_saving = True

@@ -21,6 +21,8 @@ from ui.screen import Navigator, Screen
 
 
 class LibraryScreen(Screen):
+    """The screen that lists own pictures and decks."""
+
     name = "own-pictures"
     is_behind_gate = True
 

@@ -22,6 +22,8 @@ TAP = 6
 
 
 class _Drag(NamedTuple):
+    """A drag on the photo that is drawing, moving or resizing a box."""
+
     pointer: int
     start: complex
     shape: Callable[[complex], Box]
@@ -31,6 +33,8 @@ class _Drag(NamedTuple):
 
 
 class Marker:
+    """Shows the photo, and turns drags, taps and keys into boxes on it."""
+
     def __init__(self, scope: Scope, draft: Draft, on_change: Callable[[], None]) -> None:
         self._draft = draft
         self._on_change = on_change
@@ -66,7 +70,7 @@ class Marker:
         self._on_change()
 
     def grow(self, steps: complex) -> None:
-        """Sideways by the real part, and upwards and downwards by the imaginary."""
+        """Widen the chosen box by the real part of `steps`, and heighten it by the imaginary."""
         if not self.chosen and not (steps.real and steps.imag):
             steps = (steps.real + steps.imag) * (1 + 1j)  # the frame stays square
         self._mark(boxes.around(self._box.centre, self._box.size + STEP * steps))
@@ -90,7 +94,7 @@ class Marker:
         self.choose(self.chosen)
 
     def _point(self, event: Any) -> tuple[complex, float]:
-        """Where on the photo, and the photo's side in pixels."""
+        """Return where an event lies on the photo, and the photo's side in pixels."""
         left, top, side, _height = dom.box(self._photo)
         return complex(event.clientX - left, event.clientY - top) / side, side
 
@@ -100,7 +104,7 @@ class Marker:
             self.element.setPointerCapture(event.pointerId)
 
     def _begin(self, pointer: int, side: float) -> _Drag:
-        """From here on, every other finger that is down counts as a resting hand."""
+        """Start a drag. From here on, every other finger that is down counts as a resting hand."""
         start, is_first_mark = self._presses[pointer], self._draft.box(self.chosen) is None
         self._presses.clear()
         return _Drag(pointer, start, *self._take_hold(start, GRIP / side), is_first_mark)
@@ -119,7 +123,10 @@ class Marker:
         return lambda to: boxes.between(anchor, to), False
 
     def _choose_at(self, point: complex) -> bool:
-        """The chosen box keeps the press; otherwise the smallest part under it takes over."""
+        """Choose the box under a press.
+
+        The chosen box keeps the press; otherwise the smallest part under it takes over.
+        """
         if not self.chosen or self._box.holds(point):
             return True
         parts = {card: box for card in CARDS[1:] if (box := self._draft.box(card))}

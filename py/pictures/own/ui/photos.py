@@ -21,7 +21,7 @@ from ui.page.dom import el
 from ui.page.element import Element
 
 WORKING_SIDE = 2 * SIDE
-"""Leaves room to crop."""
+"""The side of the photo in the editor, which leaves room to crop."""
 THUMBNAIL_SIDE = 240
 QUALITY = 0.85
 
@@ -39,7 +39,10 @@ async def open_photo(file: Any) -> tuple[Element, Box]:
 
 @asynccontextmanager
 async def opened(image: bytes) -> AsyncIterator[Element]:
-    """A stored image, decoded. Its pixels are given back at once, which an <img> would not do."""
+    """Decode a stored image for the length of a `with` block.
+
+    Its pixels are then freed at once, which an <img> would not do.
+    """
     try:
         bitmap = await window.createImageBitmap(blobs.make(image, kind="image/jpeg"))
     except JsException:
@@ -72,7 +75,10 @@ def turned(square: Element) -> Element:
 
 
 def jpeg(square: Element, box: Box, longest: int = SIDE) -> bytes:
-    """JPEG, because Safari cannot write WebP. It adds EXIF of its own, which goes too."""
+    """Encode part of a canvas as a JPEG, because Safari cannot write WebP.
+
+    The EXIF that Safari adds is removed.
+    """
     canvas = cropped(square, box, longest)
     text = canvas.toDataURL("image/jpeg", QUALITY).partition(",")[2]
     canvas.width = 0  # Safari runs out of canvas memory sooner than it collects any
@@ -84,7 +90,10 @@ def url(image: bytes) -> str:
 
 
 def _canvas(width: int, height: int) -> tuple[Element, Any]:
-    """White, which is what shows through a transparent picture and beside a narrow one."""
+    """Make a white canvas and its context.
+
+    The white shows through a transparent picture and beside a narrow one.
+    """
     canvas = el("canvas", width=width, height=height)
     pen = canvas.getContext("2d", dom.plain({"willReadFrequently": True}))
     pen.imageSmoothingQuality = "high"

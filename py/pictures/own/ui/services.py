@@ -8,6 +8,8 @@ from ui.services import Ui
 
 
 class OwnPictures:
+    """The page's store of own pictures, and the helpers that draw them."""
+
     def __init__(self, ui: Ui) -> None:
         self.store = Store(ui.notices, ui.everyones_saves)
         self.cards = Cards(self.store)

@@ -19,6 +19,8 @@ BATCH = 24
 
 
 class Tiles:
+    """Makes the tiles for pictures and decks, and fills in their thumbnails later."""
+
     def __init__(self, tasks: Tasks, store: Store) -> None:
         self._tasks = tasks
         self._store = store
