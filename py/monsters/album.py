@@ -11,7 +11,7 @@ from monsters.paint import is_paint
 from monsters.parts import COLOURS, SLOTS, WILD, Monster, Piece
 
 VERSION = 2
-"""It added paint. A gallery with none is written as version 1, which older releases can read."""
+"""Version 2 has paint. A gallery with none is written as version 1, for older releases to read."""
 LONGEST_ID = 80
 FROM_WORKSHOP = "toy"
 """A stored id starts with this if the monster was built in the workshop."""
@@ -21,6 +21,8 @@ Parts = tuple[str, ...]
 
 
 class Kept(NamedTuple):
+    """A monster in an album: its parts, its name and its paint."""
+
     id: str
     parts: Parts
     name: str
@@ -28,7 +30,7 @@ class Kept(NamedTuple):
 
     @property
     def family(self) -> str:
-        """The colour of its head, which tints its backdrop."""
+        """The colour of the monster's head, which tints its backdrop."""
         return self.parts[SLOTS.index("head")]
 
     @property
@@ -41,7 +43,7 @@ class Kept(NamedTuple):
 
 
 def monster_of(parts: Parts) -> Monster:
-    """An empty string stands for a missing part."""
+    """Build a monster from its parts' colours. An empty string stands for a missing part."""
     return tuple(
         Piece(WILD if colour == WILD else f"{colour}-{slot}") if colour else None
         for colour, slot in zip(parts, SLOTS, strict=True)
@@ -50,8 +52,10 @@ def monster_of(parts: Parts) -> Monster:
 
 @dataclass
 class Album:
+    """A child's kept monsters, and the ids of those that were deleted."""
+
     monsters: dict[str, Kept] = field(default_factory=dict)
-    """By id, oldest first."""
+    """The kept monsters by id, oldest first."""
     deleted: set[str] = field(default_factory=set)
     """Ids that a saved game must not bring back."""
 
@@ -63,7 +67,7 @@ class Album:
         return monster_id in self.monsters or monster_id in self.deleted
 
     def add(self, kept: Kept) -> Kept:
-        """Returns the monster as it is kept, which may be from before."""
+        """Keep a monster and return it. If its id is here already, the earlier monster stays."""
         self.deleted.discard(kept.id)
         return self.monsters.setdefault(kept.id, kept)
 
@@ -82,7 +86,7 @@ class Album:
         self.deleted.add(monster_id)
 
     def merge(self, other: "Album") -> None:
-        """Gains the other's monsters, and loses no monster, name or paint of its own."""
+        """Add another album's monsters, losing no monster, name or paint of this one."""
         for kept in other.monsters.values():
             if not self.add(kept).paint:
                 self.repaint(kept.id, kept.paint)
@@ -97,12 +101,15 @@ class Album:
 
 
 def id_for(origin: str, parts: Sequence[str]) -> str:
-    """The same monster from the same place has the same id, however often it is made."""
+    """Return a monster's id. The same parts from the same origin always give the same id."""
     return "/".join((origin, *parts))
 
 
 def workshop_id(parts: Parts, paint: str) -> str:
-    """A painted monster from a postcard is not the same one as its unpainted twin."""
+    """Return the id of a monster from the workshop.
+
+    A painted monster from a postcard is not the same one as its unpainted twin.
+    """
     return id_for(f"{FROM_WORKSHOP}.{crc32(paint.encode()):x}" if paint else FROM_WORKSHOP, parts)
 
 

@@ -18,7 +18,10 @@ DANCE_SECONDS = 2.7
 
 
 class Gesture(NamedTuple):
-    """A move as a left limb makes it. A right limb mirrors it."""
+    """A move made by some of a monster's parts.
+
+    It is given for a left limb, and a right limb mirrors it.
+    """
 
     parts: tuple[str, ...]
     move: str
@@ -29,8 +32,10 @@ class Gesture(NamedTuple):
 
 
 class Antic(NamedTuple):
+    """One reaction of a monster: its moods, its gestures and its sound."""
+
     moods: tuple[str, ...]
-    """These follow each other at an even pace."""
+    """The moods, which follow each other at an even pace."""
     gestures: tuple[Gesture, ...]
     sound: str = ""
     pitch: float = 1

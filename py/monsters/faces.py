@@ -11,7 +11,7 @@ _FULL_GLANCE = 1.5
 
 
 def bare(head: str) -> str:
-    """A head's SVG without its pupils and its mouth, which a living monster lays over it."""
+    """Return a head's SVG without its pupils and its mouth, which a living monster lays over it."""
     return head.replace('class="expression"', 'display="none"')
 
 

@@ -23,7 +23,7 @@ def all_names() -> list[str]:
 
 
 def silly_name(taken: Container[str]) -> str:
-    """One that is not taken, for as long as there is one."""
+    """Pick a silly name, one that is not taken for as long as any is free."""
     names = all_names()
     return SystemRandom().choice([name for name in names if name not in taken] or names)
 
@@ -34,7 +34,10 @@ def is_silly(name: str) -> bool:
 
 
 def name_line(name: str) -> Line:
-    """A monster's name aloud. The voice packs have a clip for each half of a silly name."""
+    """Return the line that says a monster's name.
+
+    The voice packs have a clip for each half of a silly name.
+    """
     halves = _halves_by_name().get(name)
     return joined(name, *halves) if halves else typed(name)
 

@@ -16,6 +16,8 @@ from monsters.parts import SLOTS
 
 
 class Crayon(NamedTuple):
+    """A colour that a child can paint with, and its darker shade."""
+
     name: str
     colour: str
     shadow: str
@@ -35,7 +37,7 @@ CRAYONS = {
     BLANK: Crayon(N_("White"), "#fff", "#ebe8f4"),
 }
 MOST_AREAS = 12
-"""In one part."""
+"""The most areas that one part may have."""
 
 _GROUP = f"[{''.join(CRAYONS)}]{{0,{MOST_AREAS}}}"
 _TAG = re.compile(r"<[^>]+>")
@@ -45,9 +47,11 @@ _LIT_SHAPE = re.compile(r'<use href="(#[\w-]+)" fill="(#\w+)".*?<use href="\1"[^
 
 
 class Area(NamedTuple):
+    """All of a part that is drawn in one colour, and so is filled by one tap."""
+
     colour: str
     shadow: str
-    """Empty if it has none."""
+    """The area's darker shade, or empty if it has none."""
 
 
 def is_paint(text: str) -> bool:
@@ -55,7 +59,7 @@ def is_paint(text: str) -> bool:
 
 
 def letters_of(paint: str, slot: str) -> str:
-    """A part with no letters keeps its own colours."""
+    """Return the crayon letters of one slot. A part with no letters keeps its own colours."""
     return paint.split(",")[SLOTS.index(slot)] if paint else ""
 
 
@@ -76,7 +80,7 @@ def areas(svg: str) -> tuple[Area, ...]:
 
 
 def swaps(part_svg: str, letters: str) -> dict[str, str]:
-    """The colour that takes the place of each of a part's own."""
+    """Map each of a part's own colours to the colour that is painted over it."""
     swapped = {}
     for area, letter in zip(areas(part_svg), letters, strict=False):
         swapped[area.colour] = CRAYONS[letter].colour
@@ -86,7 +90,10 @@ def swaps(part_svg: str, letters: str) -> dict[str, str]:
 
 
 def recoloured(svg: str, swapped: Mapping[str, str]) -> str:
-    """A head's swaps also suit the layers of its face, which are drawn in the same colours."""
+    """Return an SVG with its colours swapped.
+
+    A head's swaps also suit the layers of its face, which are drawn in the same colours.
+    """
 
     def recolour(tag: str) -> str:
         return tag if _is_fixed(tag) else _COLOUR.sub(lambda old: swapped.get(old[0], old[0]), tag)
@@ -95,12 +102,15 @@ def recoloured(svg: str, swapped: Mapping[str, str]) -> str:
 
 
 def _is_fixed(tag: str) -> bool:
-    """Pupils, the glints in them and the shine on the skin are never painted."""
+    """Whether an SVG tag is never painted, as with pupils, glints and the shine on the skin."""
     return 'class="ink"' in tag or 'stroke-width="0"' in tag or " opacity=" in tag
 
 
 def _drawn(svg: str) -> str:
-    """Every part carries the shared drawings of a leg and then an arm, but uses one at most."""
+    """Return the markup that a part really shows.
+
+    Every part carries the shared drawings of a leg and then an arm, but uses one at most.
+    """
     shared, _end, own = svg.partition("</defs>")
     leg, arm = re.split(r'<g id="\w+-arm">', shared)
     if '-arm"' in own:

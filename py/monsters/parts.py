@@ -24,7 +24,7 @@ class Piece(NamedTuple):
 
 
 Monster = tuple[Piece | None, ...]
-"""In the order of `SLOTS`."""
+"""A monster is the piece in each of its slots, in the order of `SLOTS`."""
 
 
 def piece_at(monster: Monster, slot: str) -> Piece | None:

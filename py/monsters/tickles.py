@@ -35,7 +35,7 @@ _OUTBURSTS = (
 
 
 def own_antic(slot: str, svg: str) -> Antic:
-    """What the part with this drawing does."""
+    """Read from a part's drawing what the part does when it is tickled."""
     tag = svg.partition("<metadata")[2].partition(">")[0]
     own = dict(re.findall(r'(\w+)="([^"]*)"', tag))
     gestures = (_gesture((slot,), own["move"], times=2), _gesture(WHOLE, own["whole"], times=1))

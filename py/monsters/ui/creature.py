@@ -38,6 +38,8 @@ MEASURE_SECONDS = 1
 
 
 class Creature(Puppet):
+    """A monster that looks about, reacts to events and answers tickles."""
+
     def __init__(self, ui: Ui, monster: Monster = NO_PARTS, paint: str = "") -> None:
         super().__init__(ui, monster, paint)
         self._luck = Random()
@@ -66,7 +68,7 @@ class Creature(Puppet):
             self._face.look_at(self._within(point))
 
     def watch(self, start: Box, end: Box, seconds: float) -> None:
-        """Follow something in flight."""
+        """Follow something in flight with the eyes."""
         self._stir()
         if self._face and not self._ui.motion.is_still:
             self._face.follow(self._within(start.centre), self._within(end.centre), seconds)
@@ -109,7 +111,7 @@ class Creature(Puppet):
         self.perform(Antic(("delighted",), (Gesture(("left-arm",), "wave", times=2),)))
 
     def sleep(self) -> None:
-        """Until it is woken or tickled."""
+        """Put the monster to sleep until it is woken or tickled."""
         self.rest()
         self._show_mood("sleepy")
 
@@ -136,7 +138,7 @@ class Creature(Puppet):
     # Tickling
 
     def tickle(self, slot: str | None = None) -> None:
-        """Without a slot, each of its parts has a turn."""
+        """Tickle a part. Without a slot, each call tickles the next part in turn."""
         if slot is None:
             has_parts = any(self.monster)
             slot = next(each for each in self._slots_in_turn if self._pieces[each] or not has_parts)
@@ -147,11 +149,14 @@ class Creature(Puppet):
             self._ui.motion.pop(self.part(slot), 1.12)
 
     def offer_tickling(self, offered: bool) -> None:
-        """Whether the Tab key and a switch stop at it. A screen reader always reaches it."""
+        """Set whether the Tab key and a switch stop at the monster.
+
+        A screen reader always reaches it.
+        """
         self._button.tabIndex = 0 if offered else -1
 
     def as_picture(self) -> Element:
-        """Its element, for use inside a button, which cannot hold a button of the monster's own."""
+        """Return the monster's element without its own button, for use inside another button."""
         self._button.remove()
         dom.set_attributes(self.element, role="img")
         return self.element
@@ -210,7 +215,7 @@ class Creature(Puppet):
 
 
 def follow_finger(ui: Ui, creatures: Sequence[Creature]) -> None:
-    """Their eyes follow any finger or mouse for as long as the screen lasts."""
+    """Make the monsters' eyes follow any finger or mouse for as long as the screen lasts."""
     last_look = -inf
 
     def look(event: Any) -> None:

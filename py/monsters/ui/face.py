@@ -13,7 +13,10 @@ BLINK_SECONDS = 0.18
 
 
 class Face:
-    """A point is given in the monster's square, which runs from 0 to 1+1j."""
+    """A monster's moving eyes and changing mood.
+
+    A point is given in the monster's square, which runs from 0 to 1+1j.
+    """
 
     def __init__(self, motion: Motion, colour: str, mood: str, swapped: dict[str, str]) -> None:
         """`swapped` is the paint on the head, as new colours for old."""
@@ -43,7 +46,7 @@ class Face:
         self.look_at(self._target)
 
     def look_at(self, target: complex | None) -> None:
-        """With None it looks straight ahead."""
+        """Turn the pupils to a point, or straight ahead if `target` is None."""
         self._target = target
         for name, pupil in self._pupils.items():
             pupil.style.transform = self._transform(name, target)

@@ -14,6 +14,8 @@ NO_PARTS: Monster = (None,) * len(SLOTS)
 
 
 class Figure:
+    """A still monster whose parts can be changed."""
+
     def __init__(self, monster: Monster = NO_PARTS, classes: str = "", paint: str = "") -> None:
         self._paint = paint
         self._limbs = {slot: el("span.limb", data_slot=slot) for slot in BACK_TO_FRONT}
@@ -26,7 +28,10 @@ class Figure:
             self.put(slot, piece)
 
     def put(self, slot: str, piece: Piece | None) -> None:
-        """A part that takes a painted one's place comes in its own colours."""
+        """Put a piece in a slot.
+
+        A part that takes a painted one's place comes in its own colours.
+        """
         if slot in self._pieces:
             if self._pieces[slot] == piece and not letters_of(self._paint, slot):
                 return
@@ -65,7 +70,10 @@ def drawing_of(piece: Piece | None, slot: str) -> str:
 
 
 def data_url(svg: str) -> str:
-    """Unlike a blob, it needs no freeing, and never bars a canvas from being read on file://."""
+    """Return an SVG as a `data:` address.
+
+    Unlike a blob, it needs no freeing, and never bars a canvas from being read on file://.
+    """
     return f"data:image/svg+xml,{encodeURIComponent(svg)}"
 
 

@@ -36,7 +36,7 @@ class Gallery:
         self._slot = slot
 
     def load(self) -> Album:
-        """It is read anew each time, as another tab or a restored backup may have changed it."""
+        """Read the album anew, as another tab or a restored backup may have changed it."""
         return self._slot.load() or Album()
 
     @contextmanager
@@ -63,7 +63,10 @@ def gallery_of(ui: Ui, child: str | None = None) -> Gallery:
 
 
 class GalleryCollection:
-    """The gallery in a backup: that of the child who is playing, whom a restore may change."""
+    """Puts a gallery into a backup and takes it out.
+
+    The gallery is that of the child who is playing, whom a restore may change.
+    """
 
     def __init__(self, gallery: Callable[[], Gallery]) -> None:
         self._gallery = gallery

@@ -8,7 +8,7 @@ from ui.page.element import Element
 
 
 def badge(slot: str) -> Element:
-    """The slot, lit on a little monster: small children cannot tell left from right."""
+    """Draw a little monster with one slot lit, as small children cannot tell left from right."""
     return el("span.slot-badge", art.image("monsters/badge"), art.image(f"monsters/badge/{slot}"))
 
 

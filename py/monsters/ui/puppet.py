@@ -24,10 +24,12 @@ _WHOLE_REACH = 0.35
 _WHOLE_SIZE = 0.7
 """A whole monster squashes and leans less than a small thing would, to stay on its stand."""
 _FULL_TURNS = ("spin", "flip", "twirl")
-"""These have to go all the way round."""
+"""The moves that have to go all the way round."""
 
 
 class Puppet(Figure):
+    """A figure that can perform antics."""
+
     def __init__(self, ui: Ui, monster: Monster, paint: str) -> None:
         self._ui = ui
         self._mood = faces.CALM
@@ -49,14 +51,14 @@ class Puppet(Figure):
         super().put(slot, piece)
 
     def mark_wrong(self, slots: Iterable[str]) -> None:
-        """Exactly these parts look as if they did not belong, until they are replaced."""
+        """Make exactly these parts look as if they did not belong, until they are replaced."""
         wrong = {slot for slot in slots if self._pieces[slot]}
         for slot in wrong ^ self._wrong:
             self._mark(slot, wrong=slot in wrong)
         self._describe()
 
     def perform(self, antic: Antic) -> None:
-        """It takes over from whatever the monster was doing."""
+        """Start an antic, in place of whatever the monster was doing."""
         self.rest()
         if antic.sound:
             self._ui.sound.play(self._voice() if antic.sound == VOICE else antic.sound, antic.pitch)
@@ -79,7 +81,10 @@ class Puppet(Figure):
             self._show_mood(mood)
 
     async def _pause(self, seconds: float) -> None:
-        """Nothing waits for a monster, so even at the instant pace a face stays to be seen."""
+        """Wait between two moods.
+
+        Nothing waits for a monster, so even at the instant pace a face stays to be seen.
+        """
         await asyncio.sleep(seconds * (TIME_SCALE[self._ui.motion.pace] or 1))
 
     def _show_mood(self, mood: str) -> None:
