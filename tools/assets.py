@@ -38,7 +38,7 @@ def pictures() -> Files:
 
 
 def _bundle() -> Files:
-    """All the cards in one file, so that no request for an image can give a card away."""
+    """Pack all the cards into one file, so that no request for an image can give a card away."""
     art = {f"noto/{name}": borrowed("noto", name) for name in _borrowed_names("noto")}
     for folder in BUNDLED:
         for name in names_in(folder):
@@ -54,14 +54,17 @@ def _covers() -> Files:
 
 
 def _toys() -> Files:
-    """Like the covers, these show on the home screen before the bundle has arrived."""
+    """Make the toys' pictures, which show on the home screen before the bundle has arrived."""
     return {
         f"vendor/{name}.svg": to_text(drawing(name)[name]).encode() for name in names_in("toys")
     }
 
 
 def _app_icons() -> Files:
-    """The drawing keeps to the middle, so the same icon serves as a maskable one."""
+    """Make the app's icon in every size.
+
+    The drawing keeps to the middle, so the same icon serves as a maskable one.
+    """
     icon = to_text(drawing("app/icon")["app/icon"])
     files = {"vendor/app/icon.svg": icon.encode()}
     sizes = {"192": 192, "512": 512, "apple-touch": 180}

@@ -21,7 +21,7 @@ SNAPSHOT_KEPT = "await caches.match(`snapshot?${release.id}`)"
 
 
 def find() -> str | None:
-    """The browser in the setting or on the PATH. None stands for Playwright's own."""
+    """Return the browser in the setting or on the PATH. None stands for Playwright's own."""
     if chosen := os.environ.get(SETTING):
         if path := shutil.which(chosen):
             return path
@@ -30,12 +30,15 @@ def find() -> str | None:
 
 
 def launch_options() -> dict[str, Any]:
-    """For Playwright's `chromium.launch` and `launch_persistent_context`."""
+    """Return the arguments for Playwright's `chromium.launch` and `launch_persistent_context`."""
     return {"executable_path": find(), "channel": None if find() else "chromium"}
 
 
 def until(page: Page, condition: str) -> None:
-    """Unlike Playwright's `wait_for_function`, this lets the condition use `await`."""
+    """Wait until a JavaScript condition holds.
+
+    Unlike Playwright's `wait_for_function`, this lets the condition use `await`.
+    """
     deadline = time.monotonic() + 120
     while not page.evaluate(f"async () => Boolean({condition})"):
         if time.monotonic() > deadline:

@@ -38,7 +38,7 @@ def integrity(content: bytes) -> str:
 
 
 def zipped(files: Files) -> bytes:
-    """Undated and sorted, so that the same files give the same bytes in every release."""
+    """Zip files undated and sorted, so that the same files give the same bytes in every release."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
@@ -47,7 +47,7 @@ def zipped(files: Files) -> bytes:
 
 
 def cached(step: str, inputs: Iterable[Files], make: Callable[[], Files]) -> Files:
-    """What `make` gave last time, unless the inputs or the pinned packages have changed."""
+    """Return what `make` gave last time, unless the inputs or the pinned packages have changed."""
     pins = read("package-lock.json", "tools/files.py")
     key = [(name, integrity(data)) for files in (pins, *inputs) for name, data in files.items()]
     path = CACHE / f"{step}.pickle"

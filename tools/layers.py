@@ -37,7 +37,10 @@ def bundle() -> dict[str, str]:
 
 
 def scene_layers(name: str) -> dict[str, str]:
-    """`acts/NAME` is the script as JSON, and `acts/NAME/0` and so on are the layers."""
+    """Return a scene's script and layers by name.
+
+    `acts/NAME` is the script as JSON, and `acts/NAME/0` and so on are the layers.
+    """
     scene = resolved(IMG / f"scenes/{name}.svg")
     shapes = [shape for child in scene if child.tag != _DEFS for shape in _split(child, {})]
     texts, layers = {}, []
@@ -56,7 +59,10 @@ def scene_layers(name: str) -> dict[str, str]:
 
 
 def _split(element: ET.Element, outer: Role) -> Iterator[tuple[Role, ET.Element]]:
-    """A group with a piece inside comes apart, and each child keeps the group's attributes."""
+    """Yield an element's shapes with the role of each.
+
+    A group with a piece inside comes apart, and each child keeps the group's attributes.
+    """
     role, marks = dict(outer), element.attrib
     if part := marks.get("data-part") or marks.get("data-with") or marks.get("data-shadow"):
         role["part"] = part
@@ -87,7 +93,10 @@ def _standing_alone(elements: list[ET.Element], scene: ET.Element) -> ET.Element
 
 
 def _cells_covered(layer: ET.Element, name: str) -> tuple[int, int, int, int]:
-    """Left, top, width and height. A browser pays for every pixel of a layer, even a clear one."""
+    """Return the left, top, width and height of the grid cells that a layer covers.
+
+    A browser pays for every pixel of a layer, even a clear one.
+    """
     png = bytes(svg_to_bytes(to_text(layer), width=GRID, skip_system_fonts=True))
     if (edges := Image.open(BytesIO(png)).getbbox()) is None:
         raise ArtError(f"The layer {name} draws nothing inside its scene.")

@@ -98,7 +98,7 @@ def update(new_language: str | None = None) -> None:
 
 
 def faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
-    """What is missing, stale, fuzzy or mismatched."""
+    """Yield a line for each message that is missing, stale, fuzzy or mismatched."""
     ours, wanted = ({(m.context, m.id): m for m in each if m.id} for each in (catalogue, source))
     yield from (f"stale: {ours[key].id!r}" for key in ours if key not in wanted)
     for key, original in wanted.items():
@@ -160,7 +160,7 @@ def compiled() -> Files:
 
 
 def translations(texts: list[str]) -> dict[str, dict[str, object]]:
-    """Some of the messages, by language."""
+    """Return the translations of these texts, by language."""
     return {
         code: {text: m.string for text in texts if (m := catalogue.get(text)) and not m.fuzzy}
         for code, catalogue in catalogues().items()

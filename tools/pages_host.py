@@ -18,7 +18,10 @@ _gzipped = cache(lambda content: gzip.compress(content, 6))
 
 
 class PagesHost(Server):
-    """Like the real one, it serves under a sub-path and lets browsers cache for ten minutes."""
+    """A local server that acts like GitHub Pages.
+
+    It serves under a sub-path and lets browsers cache for ten minutes.
+    """
 
     def __init__(self, site: Files, *, compress: bool = False) -> None:
         super().__init__((LOOPBACK, 0), _Handler)

@@ -35,7 +35,7 @@ def _image(name: str, x: float, y: float, width: float, height: float) -> str:
 
 
 def _scene(name: str) -> str:
-    """The whole, with its parts beside it."""
+    """Draw a whole scene with its parts beside it."""
     whole, *parts = drawing(name)
     beside = (_image(part, 304, 50 + 100 * row, 96, 96) for row, part in enumerate(parts))
     return _image(whole, 0, 50, 300, 300) + "".join(beside)
@@ -51,7 +51,7 @@ def _random_monster() -> str:
 
 
 def _render(cells: list[str], columns: int) -> bytes:
-    """Each cell is drawn in a square of 400."""
+    """Render cells as one PNG, each in a square of 400."""
     rows = -(-len(cells) // columns)
     placed = "".join(
         f'<g transform="translate({420 * (n % columns)} {420 * (n // columns)})">{cell}</g>'

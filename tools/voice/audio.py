@@ -16,14 +16,14 @@ SILENCE = 0.02
 """A stretch is silent below this share of the loudest one."""
 STRETCH = RATE // 100
 MARGINS = 2 * STRETCH, 6 * STRETCH
-"""Kept before and after the speech, for the faint start and end of a word."""
+"""The margins before and after the speech, for the faint start and end of a word."""
 
 Samples = Any
 """A NumPy array of floats, in one channel."""
 
 
 def at_tempo(samples: Samples, tempo: float) -> Samples:
-    """Slower or quicker, at the same pitch."""
+    """Return speech made slower or quicker, at the same pitch."""
     graph = av.filter.Graph()
     source = graph.add_abuffer(sample_rate=RATE, format="fltp", layout="mono")
     graph.link_nodes(source, graph.add("atempo", str(tempo)), graph.add("abuffersink")).configure()

@@ -10,6 +10,8 @@ from tools.voice.packs import FOLDER
 
 @dataclass(frozen=True)
 class Casting:
+    """The voice for one language, with its respellings and homophones."""
+
     voice: str
     accent: str
     has_word_stress: bool = True
@@ -23,7 +25,10 @@ class Casting:
         return _replaced(text, self.homophones)
 
     def source(self, text: str) -> str:
-        """A clip is made again when this changes."""
+        """Return the voice and spelling that a clip is made from.
+
+        The clip is made again when this changes.
+        """
         spelling = self.respelled(text)
         return self.voice if spelling == text else f"{self.voice}: {spelling}"
 

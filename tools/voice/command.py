@@ -25,7 +25,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _update(language: str, arguments: Namespace) -> bool:
-    """Whether the pack is fit to ship."""
+    """Bring one language's pack up to date, and return whether it is fit to ship."""
     texts, path = script.texts(language), packs.path_of(language)
     clips = {text: clip for text, clip in packs.load(path).items() if text in texts}
     if arguments.recordings:
@@ -46,7 +46,10 @@ def _update(language: str, arguments: Namespace) -> bool:
 
 
 def _make_missing(studio: Studio, texts: list[str], clips: dict[str, Clip], path: Path) -> None:
-    """A misheard clip gets further takes. If none is heard rightly, the first one stays."""
+    """Make the clips that a pack lacks.
+
+    A misheard clip gets further takes. If none is heard rightly, the first one stays.
+    """
     for number in range(len(TAKES)):
         wanted = [
             text

@@ -19,7 +19,7 @@ REVISIONS = {
 RATE = 16_000
 FRAMES_PER_SECOND = 100
 TOKENS_PER_SECOND = 12
-"""More than anyone says. It ends the loops that Whisper can fall into."""
+"""A limit above what anyone says, which ends the loops that Whisper can fall into."""
 WINDOW = 30
 """The seconds that Whisper was trained to listen for."""
 HASTY_SILENCE = 5
@@ -27,6 +27,8 @@ HASTY_SILENCE = 5
 
 
 class Listener:
+    """One Whisper model, listening in one language."""
+
     def __init__(self, model: str, language: str, folder: Path | None, threads: int) -> None:
         converted = CACHE / f"{model}-{REVISIONS[model]}"
         if not (converted / "tokenizer.json").exists():

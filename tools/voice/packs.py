@@ -14,6 +14,8 @@ RECORDING = "a recording"
 
 
 class Clip(NamedTuple):
+    """One line's MP3, with notes on how it was made and checked."""
+
     sound: bytes
     source: str
     """`RECORDING`, or the voice and the spelling that it was given."""
@@ -48,7 +50,7 @@ def load(path: Path) -> dict[str, Clip]:
 
 
 def save(path: Path, clips: Mapping[str, Clip]) -> None:
-    """An interrupted run never leaves half a pack."""
+    """Write a pack whole, so that an interrupted run never leaves half of one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".draft")
     in_order = sorted(clips.items())

@@ -30,6 +30,8 @@ _MERGED = {
 
 
 class Phonemes:
+    """Turns one language's text into phonemes."""
+
     def __init__(self, accent: str) -> None:
         """`accent` is eSpeak's name for the language, such as en-us."""
         EspeakWrapper.set_library(espeakng_loader.get_library_path())
@@ -48,7 +50,7 @@ class Phonemes:
         self._symbols = _SINGLE_SYMBOLS | (_ENGLISH_SYMBOLS if accent.startswith("en") else {})
 
     def of(self, text: str) -> str:
-        """In Kokoro's symbols."""
+        """Return a text's sounds in Kokoro's symbols."""
         sounds = " ".join(self._espeak.phonemize([text.replace("’", "'")])).strip()
         for written, symbol in self._symbols.items():
             sounds = sounds.replace(written, symbol)
@@ -62,7 +64,7 @@ class Phonemes:
         )
 
     def _bare(self, text: str, gap: str) -> str:
-        """Without stress, length or the breaks between words, none of which a listener spells."""
+        """Return a text's sounds without what no listener spells: stress, length and breaks."""
         sounds = re.sub(r"[ˈˌː,\s]", "", self.of(gap.join(re.findall(r"[\w'’]+", text.lower()))))
         for sound, twin in self._merged.items():
             sounds = sounds.replace(sound, twin)

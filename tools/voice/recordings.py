@@ -11,7 +11,7 @@ LONGEST_NAME = 80
 
 
 def file_name(text: str) -> str:
-    """The line's words with hyphens between them. Any extension may follow."""
+    """Return a line's file name: its words with hyphens between them. Any extension may follow."""
     words = re.findall(r"\w+", unicodedata.normalize("NFC", text).lower())
     return "-".join(words)[:LONGEST_NAME].rstrip("-")
 

@@ -21,6 +21,8 @@ VOICES = "kokoro-js", "1.2.1"
 
 
 class Speaker:
+    """One Kokoro voice."""
+
     def __init__(self, voice: str, folder: Path | None, threads: int) -> None:
         folder = folder or Path(
             snapshot_download(MODEL, revision=REVISION, allow_patterns=MODEL_FILES)

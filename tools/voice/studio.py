@@ -13,7 +13,7 @@ from tools.voice.phonemes import Phonemes
 from tools.voice.speaker import Speaker
 
 PACE = 0.87
-"""Of the voice's own. Asked to speak slowly, Kokoro adds stray sounds, so it is slowed after."""
+"""The tempo that speech is slowed to afterwards. Asked to be slow, Kokoro adds stray sounds."""
 
 
 class Take(NamedTuple):
@@ -21,9 +21,9 @@ class Take(NamedTuple):
 
     speed: float
     ending: str | None = None
-    """In place of the line's own closing punctuation."""
+    """The punctuation to close the line with, in place of its own."""
     is_level: bool = False
-    """Without stress marks, in a language that can do without them."""
+    """Whether to leave out stress marks, in a language that can do without them."""
     least_style: int = 0
     """A short line is said as steadily as one with this many sounds."""
 
@@ -39,7 +39,10 @@ TAKES = (
 
 
 class Studio:
-    """The models are fetched and loaded only once there is a clip to make."""
+    """Makes and checks one language's clips.
+
+    The models are fetched and loaded only once there is a clip to make.
+    """
 
     def __init__(
         self, language: str, casting: Casting, kokoro: Path | None, whisper: Path | None
@@ -62,7 +65,7 @@ class Studio:
         ]
 
     def make(self, text: str, number: int) -> Clip:
-        """One of the `TAKES` of a line, with its verdict."""
+        """Make one of the `TAKES` of a line, and return the clip with its verdict."""
         take = TAKES[number]
         words = self._casting.respelled(text).lstrip("¡¿")
         if take.ending is not None:

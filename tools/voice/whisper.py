@@ -21,7 +21,10 @@ def convert(source: Path, target: Path) -> None:
     spec = WhisperSpec(layers, heads, layers, heads)
 
     def linear(layer: Any, *names: str) -> None:
-        """Several matrices become one. Whisper's keys have no bias."""
+        """Fill one linear layer from one or more of Whisper's matrices.
+
+        Whisper's keys have no bias.
+        """
         layer.weight = np.concatenate([weights[f"{name}.weight"] for name in names])
         none = np.zeros(config["d_model"], np.float32)
         layer.bias = np.concatenate([weights.get(f"{name}.bias", none) for name in names])
