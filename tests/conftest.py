@@ -5,7 +5,7 @@ from hypothesis import settings
 from tools.build import build
 from tools.files import write
 
-pytest_plugins = ["fixtures", "tablet_fixtures"]  # in tests/browser
+pytest_plugins = ["browser_fixtures", "tablet_fixtures"]  # in tests/browser
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
