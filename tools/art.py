@@ -1,6 +1,6 @@
 """Turns the drawings in img/ into self-contained SVGs, whole and cut into parts.
 
-A drawing is plain SVG with three additions, described in docs/extending.md:
+A drawing is plain SVG with three additions, described in docs/developers/extending.md:
 `<use href="noto:bird">` and `<use href="art:monsters/blue/head">` borrow a picture,
 `data-part` with `data-box` marks a part, and `data-extra` keeps a part out of the whole.
 """

@@ -1,4 +1,4 @@
-"""Cuts a scene into the stacked layers that its act moves. docs/extending.md has the markup."""
+"""Cuts a scene into the stacked layers that its act moves. See docs/developers/extending.md."""
 
 import json
 import re

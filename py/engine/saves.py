@@ -1,4 +1,4 @@
-"""A game in progress as a record, and back by replaying it. The format is in docs/storage.md."""
+"""A game in progress as a record, and back by replaying it. See docs/developers/storage.md."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace

@@ -1,4 +1,4 @@
-"""The kept monsters as a record. The format is in docs/storage.md."""
+"""The kept monsters as a record. The format is in docs/developers/storage.md."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

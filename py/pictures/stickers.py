@@ -1,4 +1,4 @@
-"""The stickers and backdrops that a child has earned. The format is in docs/storage.md."""
+"""The stickers and backdrops that a child has earned. See docs/developers/storage.md."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

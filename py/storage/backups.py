@@ -1,4 +1,4 @@
-"""Everything on a device as one record. The format is in docs/storage.md."""
+"""Everything on a device as one record. The format is in docs/developers/storage.md."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

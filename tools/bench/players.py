@@ -1,4 +1,4 @@
-"""Win rates of the computers and of model children. docs/fair-play.md has the headline rows."""
+"""Win rates of the computers and of model children. See docs/developers/fair-play.md."""
 
 from collections.abc import Mapping, Sequence
 from math import sqrt

@@ -1,4 +1,4 @@
-"""Players' names in a grown-up's own voice. The format is in docs/storage.md."""
+"""Players' names in a grown-up's own voice. The format is in docs/developers/storage.md."""
 
 import struct
 import unicodedata

@@ -1,4 +1,4 @@
-"""The children who share a device. The format is in docs/storage.md."""
+"""The children who share a device. The format is in docs/developers/storage.md."""
 
 import re
 from collections.abc import Iterable, Sequence

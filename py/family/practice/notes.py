@@ -1,4 +1,4 @@
-"""What one child has practised, day by day. The format is in docs/storage.md."""
+"""What one child has practised, day by day. The format is in docs/developers/storage.md."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""The computer players: each rates its legal moves and makes the best. See docs/fair-play.md."""
+"""The computer players: each rates its moves and makes the best. See docs/families/help.md."""
 
 from collections.abc import Sequence
 from itertools import islice

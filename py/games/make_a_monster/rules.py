@@ -1,4 +1,4 @@
-"""The rules of Make a Monster. M1 to M13 are their numbers in docs/rules.md."""
+"""The rules of Make a Monster. M1 to M13 are their numbers in docs/families/rules.md."""
 
 from typing import TypeVar
 

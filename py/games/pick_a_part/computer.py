@@ -1,4 +1,4 @@
-"""The computer players. All try to match on every turn; docs/fair-play.md compares them."""
+"""The computer players. All try to match on every turn. See docs/families/help.md."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The rules of Pick-A-Part. P1 to P14 are their numbers in docs/rules.md."""
+"""The rules of Pick-A-Part. P1 to P14 are their numbers in docs/families/rules.md."""
 
 from random import Random
 

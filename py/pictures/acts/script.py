@@ -1,6 +1,6 @@
 """A picture's layers, the actors that they belong to, and the cues that move those actors.
 
-Places and distances are in the units of a drawing. docs/extending.md describes the format.
+Places and distances are in the units of a drawing. See docs/developers/extending.md.
 """
 
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""What lies where in a child's playroom. The stored format is in docs/storage.md."""
+"""What lies where in a child's playroom. The stored format is in docs/developers/storage.md."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A test for each of M1 to M13 in docs/rules.md, and for each option."""
+"""A test for each of M1 to M13 in docs/families/rules.md, and for each option."""
 
 from collections import Counter
 from statistics import mean, stdev

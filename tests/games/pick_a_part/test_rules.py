@@ -1,4 +1,4 @@
-"""A test for each of P1 to P14 in docs/rules.md, and for each option."""
+"""A test for each of P1 to P14 in docs/families/rules.md, and for each option."""
 
 from statistics import mean
 
