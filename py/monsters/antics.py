@@ -6,7 +6,7 @@ from monsters.parts import Monster, piece_at
 
 WHOLE = ("whole",)
 """The monster as one thing. Every other group here is of slots."""
-HEAD, BODY = ("head",), ("body",)
+HEAD = ("head",)
 LEFT_ARM, RIGHT_ARM = ("left-arm",), ("right-arm",)
 LEFT_LEG, RIGHT_LEG = ("left-leg",), ("right-leg",)
 ARMS, LEGS = LEFT_ARM + RIGHT_ARM, LEFT_LEG + RIGHT_LEG

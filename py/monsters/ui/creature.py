@@ -15,7 +15,7 @@ from js import document
 
 from engine.i18n import _
 from monsters import antics, faces
-from monsters.antics import DANCE_SECONDS, WAKE_SECONDS, Antic, Gesture
+from monsters.antics import DANCE_SECONDS, Antic, Gesture
 from monsters.parts import SLOTS, Monster
 from monsters.tickles import Tickles, own_antic, slot_at
 from monsters.ui.figure import NO_PARTS, drawing_of
@@ -26,8 +26,6 @@ from ui.page import art, dom
 from ui.page.element import Element
 from ui.page.tasks import Task
 from ui.services import Ui
-
-__all__ = ["DANCE_SECONDS", "WAKE_SECONDS", "Creature", "follow_finger"]
 
 BLINKS_BEFORE_DOZING = 14
 """Left alone, a monster falls asleep, so that nothing keeps an idle tablet busy."""

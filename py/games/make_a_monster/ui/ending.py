@@ -6,8 +6,9 @@ from engine.saves import Save
 from games.make_a_monster.prizes import id_of
 from games.make_a_monster.state import View
 from monsters.album import Kept
+from monsters.antics import DANCE_SECONDS, WAKE_SECONDS
 from monsters.names import name_line
-from monsters.ui.creature import DANCE_SECONDS, WAKE_SECONDS, Creature, follow_finger
+from monsters.ui.creature import Creature, follow_finger
 from monsters.ui.figure import Figure
 from monsters.ui.gallery import gallery_of
 from ui.kit import Kit
