@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import acts, dragging, launching, playing, scrolling, speaking, subjects, waiting
+from tools.bench import acts, dragging, launching, playing, speaking, subjects, waiting
 from tools.browser import install_if_missing, launch_options
 from tools.build import gather, release
 from tools.files import BuildError
@@ -26,7 +26,6 @@ def run(against: str | None = None, only: Sequence[str] = ()) -> None:
             "voice": lambda: speaking.run(browser, content),
             "acts": lambda: acts.run(browser, content),
             "dragging": lambda: dragging.run(browser, today),
-            "scrolling": lambda: scrolling.run(browser, content),
         }
         if not parts.keys() >= set(only):
             raise BuildError(f"--only takes any of: {', '.join(parts)}.")
