@@ -1,3 +1,5 @@
+"""This file chooses which tests a run has, and builds the site that they share."""
+
 import pytest
 from filelock import FileLock
 from hypothesis import settings
@@ -7,8 +9,40 @@ from tools.files import write
 
 pytest_plugins = ["browser_fixtures", "tablet_fixtures"]  # in tests/browser
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+BROWSER_FIXTURES = {"playwright", "driver", "firefox", "webkit"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run every test, with its full sample")
+
+
+def is_quick_run(config):
+    """A run is quick unless it asks for everything, or chooses by path, marker or name."""
+    names_paths = config.args_source == pytest.Config.ArgsSource.ARGS
+    return not (names_paths or any(map(config.getoption, ("all", "markexpr", "keyword"))))
+
+
+def pytest_configure(config):
+    examples = 30 if is_quick_run(config) else 100
+    settings.register_profile(
+        "seeded", derandomize=True, deadline=None, database=None, max_examples=examples
+    )
+    settings.load_profile("seeded")
+
+
+def is_quick_test(item):
+    marks = {mark.name for mark in item.iter_markers()}
+    return "slow" not in marks and ("journey" in marks or "browser" not in marks)
+
+
+@pytest.hookimpl(tryfirst=True)  # The marker must be there before `-m` looks for it.
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if BROWSER_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("browser")
+    if is_quick_run(config):
+        config.hook.pytest_deselected(items=[item for item in items if not is_quick_test(item)])
+        items[:] = filter(is_quick_test, items)
 
 
 @pytest.fixture(scope="session")

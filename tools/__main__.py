@@ -12,7 +12,7 @@ from tools.art import ArtError
 from tools.build import build
 from tools.files import ROOT, BuildError, write
 
-BENCHMARKS = ("players", "engine", "browser", "memory")
+BENCHMARKS = ("players", "browser", "memory")
 CHECKS = ("ruff check", "ruff format --check", "mypy", "lint-imports --no-cache")
 
 
@@ -20,7 +20,7 @@ def parse() -> argparse.Namespace:
     parser = serve.parser("python3 run.py", "With no command: build, serve and open the browser.")
     add = parser.add_subparsers(dest="command", metavar="COMMAND").add_parser
     add("build", help="write the whole site to DIR").add_argument("DIR", type=Path)
-    add("test", help="run the tests; further arguments go to pytest")
+    add("test", help="run the quick tests, or with --all every test; other arguments go to pytest")
     add("check", help="check style, types and the direction of imports")
     bench = add("bench", help="run the benchmarks, or one of them")
     bench.add_argument("which", nargs="?", choices=BENCHMARKS)

@@ -15,7 +15,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -25,7 +25,12 @@ jobs:
         with:
           node-version: 24
       - run: python3 run.py check
-      - run: python3 run.py test
+      # The runner comes with Chrome, Firefox and geckodriver.
+      - name: Install WebKit
+        run: |
+          sudo apt-get update -q
+          sudo apt-get install -qy webkit2gtk-driver libwebkit2gtk-4.1-0 xvfb
+      - run: python3 run.py test --all
       - run: python3 run.py build "$RUNNER_TEMP/site"
       - uses: actions/upload-pages-artifact@v5
         with:

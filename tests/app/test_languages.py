@@ -57,6 +57,7 @@ def test_arabic_mirrors_the_layout_but_not_a_monster(tablet):
     assert sides() == [not bar, not players, arms]
 
 
+@pytest.mark.journey
 def test_changing_the_language_in_mid_game_keeps_the_game(tablet, translate):
     tablet.resume(positions.pictures("large 0", "small 0", "turn-back"))
     before = tablet.stored(f"game:{PICK}")

@@ -1,5 +1,7 @@
 """The browser's Back and Forward, and what else leads from screen to screen."""
 
+import pytest
+
 import positions
 from player import link
 from tablet import MONSTER, PICK, TURN, Tablet, icon, on_home
@@ -29,6 +31,7 @@ def open_editor(tablet):
     tablet.reaches("own-editor")
 
 
+@pytest.mark.journey
 def test_back_pauses_a_game_and_then_closes_the_menu(tablet):
     tablet.resume(positions.pictures("large 0"))
     back(tablet)

@@ -61,7 +61,7 @@ def test_a_bare_link_seats_two_people_under_the_printed_rules():
         (PICK, "seats=" + ",".join(["person"] * 9), "for 1 to 4 players, not 9"),
         (MONSTER, "seats=person", "for 2 to 4 players, not 1"),
         (PICK, "seats=person,wizard", "“seats” cannot be “wizard”"),
-        (PICK, "pictures=abc", "“pictures”.*not “abc”"),
+        (PICK, "pictures=abc", "“pictures”.*from 3 to 12, not “abc”"),
         (PICK, "pictures=", "“pictures”.*not “”"),
         (PICK, "points=1,x,2", "“points”.*not “1,x,2”"),
         (MONSTER, "challenge=2", "“challenge” must be 0 or 1"),

@@ -65,6 +65,11 @@ every_table = pytest.mark.parametrize(
 seeds = st.integers(0, 2**32)
 
 
+def sample(percent):
+    """Each example is a whole game, so these tests take only a share of the run's usual number."""
+    return settings(max_examples=settings().max_examples * percent // 100)
+
+
 def any_options(game, players):
     """Read from the game's own declaration, so that a new option is covered at once."""
 
@@ -95,7 +100,7 @@ def snapshot(match):
 
 
 @every_table
-@settings(max_examples=25)
+@sample(percent=25)
 @given(data=st.data())
 def test_cards_are_conserved_and_there_are_distinct_moves_until_the_end(game, players, data):
     dealt = None
@@ -109,7 +114,7 @@ def test_cards_are_conserved_and_there_are_distinct_moves_until_the_end(game, pl
 
 
 @every_table
-@settings(max_examples=10)
+@sample(percent=10)
 @given(data=st.data(), nonsense=st.text())
 def test_an_illegal_move_changes_nothing(game, players, data, nonsense):
     for match in positions(game, players, data):
@@ -121,7 +126,7 @@ def test_an_illegal_move_changes_nothing(game, players, data, nonsense):
 
 
 @every_table
-@settings(max_examples=15)
+@sample(percent=15)
 @given(data=st.data())
 def test_replay_reload_and_undo_all_give_the_same_game(game, players, data):
     *_, match = positions(game, players, data)
@@ -143,7 +148,7 @@ def test_replay_reload_and_undo_all_give_the_same_game(game, players, data):
 
 
 @every_table
-@settings(max_examples=10)
+@sample(percent=10)
 @given(data=st.data())
 def test_unseen_cards_change_no_view_no_legal_move_and_no_computers_choice(game, players, data):
     luck = Random(data.draw(seeds))
@@ -159,7 +164,7 @@ def test_unseen_cards_change_no_view_no_legal_move_and_no_computers_choice(game,
 
 
 @every_table
-@settings(max_examples=10)
+@sample(percent=10)
 @given(data=st.data())
 def test_events_name_no_card_that_the_seat_could_not_see(game, players, data):
     cards = None
@@ -177,7 +182,7 @@ def test_events_name_no_card_that_the_seat_could_not_see(game, players, data):
 
 
 @every_table
-@settings(max_examples=10)
+@sample(percent=10)
 @given(data=st.data())
 def test_unseen_cards_change_no_event_unless_the_move_shows_them(game, players, data):
     """This finds a secret in any form, such as a number or a flag, where no card is named."""
@@ -199,7 +204,7 @@ def test_unseen_cards_change_no_event_unless_the_move_shows_them(game, players, 
 
 
 @every_table
-@settings(max_examples=25)
+@sample(percent=25)
 @given(data=st.data())
 def test_any_mix_of_computers_finishes(game, players, data):
     levels = data.draw(st.tuples(*[st.sampled_from(LEVELS)] * players))

@@ -1,23 +1,20 @@
-"""Colouring a monster in, and sending it on a postcard."""
+"""A monster is coloured in, and keeps its paint."""
 
 import io
 import json
 from random import Random
-from urllib.parse import parse_qsl
 
 import pytest
 from PIL import Image
 from resvg_py import svg_to_bytes
 
-from engine.options import BadSetup
 from engine.records import Unreadable, dump, parse
 from monsters import faces, paint
-from monsters.album import LONGEST_ID, Album, Kept, read_album, workshop_id
+from monsters.album import Album, Kept, read_album
 from monsters.parts import BACK_TO_FRONT, COLOURS, SLOTS, WILD
 from tests.samples import SAMPLES
 from tools import art
 from toys.workshop import drawing
-from toys.workshop.postcards import Draft, link_to, read_postcard
 from toys.workshop.sheet import Sheet, Spot
 
 SAMPLE = (SAMPLES / "gallery-v2.json").read_text("utf-8")
@@ -38,10 +35,6 @@ def rendered(text):
 
 def count(picture, colour):
     return {each: n for n, each in picture.getcolors(10**6)}.get(colour, 0)
-
-
-def keys_of(link):
-    return dict(parse_qsl(link.removeprefix("#"), keep_blank_values=True))
 
 
 def test_the_areas_keep_their_order_as_stored_paint_depends_on_it():
@@ -123,39 +116,3 @@ def test_forty_galleries_of_two_hundred_painted_monsters_fit_in_a_browsers_stora
         album.add(Kept(monster_id, parts, "Sprinklewhiskers", sheets[colour].paint))
     # The smallest quota is 5 MB at two bytes a letter, and other records need room too.
     assert 40 * len(dump(album.record())) < 1_800_000
-
-
-@pytest.mark.parametrize(
-    ("draft", "link"),
-    [
-        (Draft({"head": "pink", "body": "green"}), "#monster=pink,green,,,,"),
-        (Draft(), "#monster=,,,,,"),
-        (Draft({"right-leg": "wild"}, ",,,,,rg"), "#monster=,,,,,wild&paint=,,,,,rg"),
-    ],
-)
-def test_a_postcard_arrives_as_it_was_sent_whatever_keys_follow(draft, link):
-    assert link_to(draft) == link
-    assert read_postcard(keys_of(f"{link}&hat=tall")) == draft
-
-
-@pytest.mark.parametrize(
-    ("link", "cause"),
-    [
-        ("#monster=pink,green", "six entries.* has 2"),
-        ("#monster=pink,plaid,,,,", "cannot be “plaid”"),
-        ("#monster=pink,,,,,&paint=rgb", "“paint”"),
-    ],
-)
-def test_a_bad_postcard_names_its_cause(link, cause):
-    with pytest.raises(BadSetup, match=cause):
-        read_postcard(keys_of(link))
-
-
-def test_a_new_part_comes_unpainted_and_a_painted_twin_is_another_monster():
-    draft = Draft.of(("purple",) * 6, "r,g,,,,")
-    assert workshop_id(draft.parts, "") != workshop_id(draft.parts, draft.paint)
-    assert len(workshop_id(draft.parts, draft.paint)) <= LONGEST_ID
-    draft.put("head", "blue")
-    assert draft.paint == ",g,,,,"
-    draft.put("body", "blue")
-    assert draft.paint == ""

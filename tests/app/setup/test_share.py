@@ -4,6 +4,7 @@ import io
 import json
 from dataclasses import replace
 
+import pytest
 import zxingcpp
 from PIL import Image
 
@@ -56,6 +57,7 @@ def test_the_code_on_screen_and_on_paper_starts_the_same_game(tablet, url):
     assert [seat.player for seat in save.seats] == ["person", "hard"]
 
 
+@pytest.mark.journey
 def test_it_can_deal_the_same_cards_every_time(tablet):
     share(tablet)
     tablet.press("cards")

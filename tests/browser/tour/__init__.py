@@ -1,7 +1,7 @@
 """Visits every screen and dialog, in any language. A new screen belongs in its area's file.
 
 Each file has a `stops(tablet)` that starts from a tablet as good as new. At each stop it yields
-a name, and a selector to wait for. To tour one area: `python3 run.py test -m slow -k tour-book`.
+a name, and a selector to wait for. To tour one area: `python3 run.py test -k tour-book`.
 """
 
 from importlib import import_module

@@ -15,6 +15,7 @@ from tablet import MONSTER, PICK, TURN, icon, on_home
 
 
 @pytest.mark.parametrize("game", [PICK, MONSTER])
+@pytest.mark.journey
 def test_at_first_one_tap_starts_a_game_that_the_hand_guides_to_its_end(tablet, game):
     tablet.go_home()
     tablet.tap(on_home(game, ".cover"))
@@ -57,6 +58,7 @@ def test_together_everyone_wins_as_one(tablet, game):
     assert tablet.count(".podium .winner") == tablet.count(".podium .panel") > 0
 
 
+@pytest.mark.journey
 def test_undo_goes_back_past_the_computer_to_the_last_choice(tablet):
     tablet.resume(positions.pictures(seats="person,hard"))
     tablet.press("pause")
@@ -77,8 +79,6 @@ def test_undo_goes_back_past_the_computer_to_the_last_choice(tablet):
     ("address", "cause"),
     [
         ("#game=chess", "“chess”"),
-        ("#game=pick-a-part&seats=" + ",".join(["person"] * 9), "1 to 4 players, not 9"),
-        ("#game=pick-a-part&pictures=abc", "from 3 to 12, not “abc”"),
         ("#game=make-a-monster&pace=warp", "“warp”"),
         ("#game=make-a-monster&<b>=1", "“<b>”"),
     ],

@@ -188,6 +188,7 @@ def restore(tablet, data):
     tablet.until("dialog.question, .notice")
 
 
+@pytest.mark.journey
 def test_a_backup_carries_everything_to_another_device(tablet):
     tablet.prefer(pace="slow", bests={"pick-a-part/4": 17})
     tablet.finish(positions.short_race())

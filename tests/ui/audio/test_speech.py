@@ -44,6 +44,7 @@ def texts(tablet):
     return [line["text"] for line in tablet.said]
 
 
+@pytest.mark.journey
 def test_cards_stories_and_turns_are_spoken_one_at_a_time_as_captioned(tablet):
     play(tablet, A_MISS, voice("en-US"))
     tablet.until(TURN)

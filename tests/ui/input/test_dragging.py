@@ -63,6 +63,7 @@ def test_a_card_is_played_where_it_is_dropped(table, card, target, move):
     assert played(table) == [move]
 
 
+@pytest.mark.journey
 def test_a_card_follows_the_finger_and_a_wrong_drop_floats_back(table):
     spot = middle(table, THEIRS)
     carry(table, ARM, spot)

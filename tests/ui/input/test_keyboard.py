@@ -42,6 +42,7 @@ def by_switch(tablet):
 
 @pytest.mark.parametrize("game", [PICK, MONSTER])
 @pytest.mark.parametrize(("means", "scan"), [(by_keyboard, "off"), (by_switch, "quick")])
+@pytest.mark.journey
 def test_a_whole_game_from_home_to_home(tablet, game, means, scan):
     save = positions.pictures(seats="person,hard") if game == PICK else positions.short_race()
     save.pace = "instant"

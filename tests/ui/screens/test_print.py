@@ -117,6 +117,7 @@ def test_paper_is_light_in_the_dark_theme(tablet):
     assert dark == light
 
 
+@pytest.mark.journey
 def test_grown_ups_reach_the_printer_and_come_back(tablet):
     tablet.go_home()
     tablet.visit_grown_ups()

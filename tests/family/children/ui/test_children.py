@@ -4,6 +4,7 @@ import io
 import json
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 import positions
@@ -80,6 +81,7 @@ def test_all_that_a_device_held_becomes_the_first_childs_in_one_write(tablet):
     tablet.until(".portrait")
 
 
+@pytest.mark.journey
 def test_siblings_keep_their_own_games_and_a_cover_still_takes_one_tap(tablet):
     mia, tom = enrol(tablet, "Mia", "Tom")
     tablet.put(positions.monsters("", "draw", open_hands=True))

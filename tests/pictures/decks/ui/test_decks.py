@@ -53,6 +53,7 @@ def test_a_link_with_a_seed_deals_as_released_and_one_with_a_ready_deck_deals_fr
     assert tablet.saved(PICK).setup.options["deck"] == "sound-k"
 
 
+@pytest.mark.journey
 def test_set_up_chooses_a_deck_by_picture(tablet):
     tablet.set_up(PICK)
     choose_deck(tablet, "Things and their parts")

@@ -78,6 +78,7 @@ def play(studio, deck):
     return studio.page.evaluate("said")
 
 
+@pytest.mark.journey
 def test_from_a_photo_to_a_game_and_through_a_file_to_another(studio, page):
     exif = Image.Exif()
     exif[0x112] = 6  # stored lying on its side

@@ -43,6 +43,7 @@ def test_a_tap_names_the_part_that_shows_there_although_their_boxes_overlap(book
     assert (book.text(".caption"), book.count(".part[aria-current]")) == (NEST.title, 0)
 
 
+@pytest.mark.journey
 def test_pages_turn_by_arrow_swipe_key_and_index(book):
     titles = [scene.title for scene in SCENES.values()]
 

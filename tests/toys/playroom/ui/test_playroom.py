@@ -39,6 +39,7 @@ def drag(tablet, selector, end):
     tablet.wait(1)
 
 
+@pytest.mark.journey
 def test_things_are_dragged_in_joined_moved_and_stay_as_they_were_left(room):
     drag(room, shelved(CROWN), grip(MONSTER))
     drag(room, shelved("skate/skateboard"), {"x": 200, "y": 500})

@@ -40,6 +40,7 @@ def drawing_in(tablet, selector):
     return unquote(tablet.page.locator(selector).first.get_attribute("src"))
 
 
+@pytest.mark.journey
 def test_a_tap_fills_the_area_under_it_and_undo_takes_it_back(easel):
     dab(easel, CORNER)
     assert paint(easel) == ""

@@ -243,6 +243,7 @@ def assert_saves_a_green_monster(page):
     assert green > 300
 
 
+@pytest.mark.journey
 def test_a_monster_is_built_and_saved_as_a_png_by_keyboard(tablet):
     tablet.go_home()
     assert_saves_a_green_monster(tablet.page)
