@@ -1,14 +1,13 @@
-// Starts Pyodide and PyScript side by side. PyScript takes this module for its interpreter.
+// Starts Pyodide and PyScript side by side. pyscript.toml names this module as the interpreter.
 
 import { download, downloadModule, downloadScript } from "./download.js";
-import { startPython } from "./python.js";
+import { startPyScript } from "./pyscript.js";
+import { APP, startPython } from "./python.js";
 import * as snapshot from "./snapshot.js";
 
 const { boot, release } = window;
-const names = Object.keys(release.files);
-const SCRIPT = names.find((name) => /pyodide\.asm\.\w+\.js/.test(name));
+const SCRIPT = Object.keys(release.files).find((name) => name.endsWith("/pyodide.asm.js"));
 const RUNTIME = SCRIPT.replace(/[^/]+$/, "");
-const PYSCRIPT = "vendor/pyscript/core.js";
 const address = (name) => new URL(name, document.baseURI).href;
 const toBytes = async (response) => new Uint8Array(await response.arrayBuffer());
 
@@ -18,38 +17,48 @@ const compile = async (response) =>
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await toBytes(response));
 
+const downloads = {
+  "pyscript.toml": download("pyscript.toml").then(toBytes),
+  "vendor/app.zip": download("vendor/app.zip").then(toBytes),
+};
+let isRestored = false;
+
 async function startPyodide() {
   const [wasm, library, app, lock, memory] = await Promise.all([
     download(`${RUNTIME}pyodide.asm.wasm`).then(compile),
     download("vendor/python/python_stdlib.zip").then(toBytes),
-    download("vendor/app.zip").then(toBytes),
+    downloads["vendor/app.zip"],
     download("vendor/python/pyodide-lock.json").then((response) => response.json()),
     snapshot.load(),
     downloadModule(`${RUNTIME}pyodide.mjs`),
     downloadScript(SCRIPT),
   ]);
-  const files = { runtime: address(RUNTIME), script: address(SCRIPT), wasm, library, app, lock };
+  const files = { runtime: address(RUNTIME), script: address(SCRIPT), wasm, library, lock };
   const pyodide = await startPython(files, { _loadSnapshot: memory });
-  if (memory) pyodide.pyimport("snapshot").thaw();
-  else snapshot.takeWhenIdle(files);
+  isRestored = Boolean(memory);
+  if (!isRestored) snapshot.takeWhenIdle({ ...files, app });
   return pyodide;
 }
 
-async function startPyScript() {
-  // Left alone, PyScript would discover its chunks one round trip after another.
-  // WebKit never checks a preloaded file again, so only those named after their content may be.
-  const chunks = names.filter((name) => name.includes("/pyscript/") && name !== PYSCRIPT);
-  for (const href of boot.singleFile ? [] : chunks) {
-    const onerror = () => boot.fail("failed", `${href} did not load.`);
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
-  }
-  const { hooks } = await downloadModule(PYSCRIPT);
-  // This hook is for workers, which we do not use, and would need 'unsafe-eval'.
-  hooks.worker.onBeforeRunAsync.clear();
+function prepare(pyodide) {
+  if (isRestored) pyodide.pyimport("snapshot").thaw();
+  else pyodide.pyimport("sys").path.insert(0, APP);
+}
+
+// The collector is off during a launch (see tools/runtime.py). Freezing spares each collection
+// during play from looking at what the launch made.
+function finish(pyodide) {
+  const gc = pyodide.pyimport("gc");
+  gc.freeze();
+  gc.enable();
 }
 
 const pyodide = startPyodide();
+const pyscript = startPyScript({ downloads, prepare, finish });
 boot.art = download("vendor/art.json").then(async (response) => (boot.drawings = await response.json()));
-Promise.all([pyodide, boot.art, startPyScript()]).catch((error) => boot.fail("failed", String(error)));
+Promise.all([pyodide, pyscript, boot.art, ...Object.values(downloads)]).catch((error) =>
+  boot.fail("failed", String(error)),
+);
 
-export const loadPyodide = () => pyodide;
+// PyScript calls this, and must not go on before our hooks are in place.
+export const loadPyodide = () => pyscript.then(() => pyodide);

@@ -91,7 +91,8 @@
     languages,
     deviceLanguage: device[0],
     singleFile: Boolean(inlined),
-    art: null, // a promise of vendor/art.json, set by launch.js
+    dev: Boolean(release && release.dev), // whether `python3 run.py dev` serves the page
+    art: null, // a promise of vendor/art.json, set by launch.js or dev.js
     drawings: null, // its content, once that promise is kept
     dropSnapshot: null, // a function, set by snapshot.js if this launch is from a snapshot
 
@@ -131,10 +132,11 @@
   };
 
   const launch = () => {
+    const name = boot.dev ? "boot/dev.js" : "boot/launch.js";
     const script = document.createElement("script");
     script.type = "module";
-    script.src = address("boot/launch.js");
-    script.onerror = () => boot.fail("failed", "boot/launch.js did not load.");
+    script.src = address(name);
+    script.onerror = () => boot.fail("failed", `${name} did not load.`);
     document.head.appendChild(script);
     boot.progress(0);
   };

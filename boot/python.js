@@ -1,6 +1,6 @@
 // Starts Pyodide from files that are already fetched, in the page or in the snapshot's worker.
 
-const APP = "/app.zip";
+export const APP = "/app.zip"; // where pyscript.toml puts the app
 
 // Given stack switching, Pyodide runs every task on a stack of its own. We never block, and
 // Chromium now and then crashes the tab when it takes a stack trace from such a stack.
@@ -11,7 +11,7 @@ delete WebAssembly.Suspending;
 Error.prototype.stack ??= "";
 
 // Pyodide's script must have run already. `options` are those of loadPyodide.
-export async function startPython({ runtime, wasm, library, app, lock }, options) {
+export async function startPython({ runtime, wasm, library, lock }, options) {
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
@@ -34,8 +34,6 @@ export async function startPython({ runtime, wasm, library, app, lock }, options
     const loading = loadPyodide({ indexURL: runtime, lockFileContents: lock, ...options });
     const pyodide = await Promise.race([loading, failure]);
     if (options._loadSnapshot) installTrampoline();
-    pyodide.FS.writeFile(APP, app);
-    pyodide.pyimport("sys").path.set(0, APP);
     return pyodide;
   } finally {
     self.fetch = fetch;

@@ -1,6 +1,6 @@
 // Starts a second Python from the page's files, loads the app into it and sends back its memory.
 
-import { startPython } from "./python.js";
+import { APP, startPython } from "./python.js";
 
 async function take({ files, device }) {
   // Pyodide avoids WebAssembly GC on an iPad, where it crashes. An iPad calls itself a Mac and is
@@ -8,6 +8,9 @@ async function take({ files, device }) {
   for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value });
   await import(files.script);
   const pyodide = await startPython(files, { _makeSnapshot: true });
+  // This worker has no PyScript to put the app in place.
+  pyodide.FS.writeFile(APP, files.app);
+  pyodide.pyimport("sys").path.insert(0, APP);
   pyodide.pyimport("snapshot").freeze();
   return new Blob([pyodide.makeMemorySnapshot()]);
 }

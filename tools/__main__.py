@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from tools import messages, serve
+from tools import dev, messages, serve
 from tools.art import ArtError
 from tools.build import build
 from tools.files import ROOT, BuildError, write
@@ -19,6 +19,8 @@ CHECKS = ("ruff check", "ruff format --check", "mypy", "lint-imports --no-cache"
 def parse() -> argparse.Namespace:
     parser = serve.parser("python3 run.py", "With no command: build, serve and open the browser.")
     add = parser.add_subparsers(dest="command", metavar="COMMAND").add_parser
+    sources = add("dev", help="serve the sources on stock PyScript: edit, reload and see it")
+    serve.add_options(sources, dev.PORT)
     add("build", help="write the whole site to DIR").add_argument("DIR", type=Path)
     add("test", help="run the quick tests, or with --all every test; other arguments go to pytest")
     add("check", help="check style, types and the direction of imports")
@@ -63,6 +65,8 @@ def main() -> int:
     sys.path.append(str(ROOT / "py"))
     # Some commands are imported late because only they need the development packages.
     match arguments.command:
+        case "dev":
+            serve.serve(dev.handler(), arguments, dev.PORT)
         case "build":
             write(build(), arguments.DIR)
             print(f"The site is in {arguments.DIR}")

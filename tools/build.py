@@ -6,7 +6,7 @@ from tools import assets, licences, messages, runtime, single_file
 from tools.app_modules import app_module
 from tools.files import NODE_MODULES, BuildError, Files, integrity, read
 
-AS_WRITTEN = ("index.html", "manifest.webmanifest", "sw.js", "boot/*.js")
+AS_WRITTEN = ("index.html", "manifest.webmanifest", "pyscript.toml", "sw.js", "boot/*.js")
 NOT_INSTALLED = ("sw.js", "vendor/voices/")
 """The page fetches and keeps only the voice packs that are in use."""
 WORKBOX = ("core", "routing", "strategies", "precaching")
@@ -20,38 +20,46 @@ def build() -> Files:
 
 def gather() -> Files:
     site = read(*AS_WRITTEN) | runtime.files() | assets.pictures() | assets.styles()
-    del site["boot/single-file.js"]
+    del site["boot/dev.js"], site["boot/single-file.js"]
     site["index.html"] = site["index.html"].replace(b" data-unbuilt", b"")
-    site["vendor/qrcode.js"] = (NODE_MODULES / "qrcode-generator/dist/qrcode.js").read_bytes()
+    return site | extras()
+
+
+def extras() -> Files:
+    """Return the files that the app fetches only when it needs them."""
+    qr_codes = {"vendor/qrcode.js": (NODE_MODULES / "qrcode-generator/dist/qrcode.js").read_bytes()}
     voices = {f"vendor/{name}": pack for name, pack in read("voices/*.pack").items()}
-    return site | voices | messages.compiled() | licences.files()
+    return qr_codes | voices | messages.compiled() | licences.files()
+
+
+def heic_decoder() -> Files:
+    return {"vendor/libheif/libheif.js": (NODE_MODULES / LIBHEIF).read_bytes()}
 
 
 def release(content: Files) -> Files:
     """Adds the two lists of files that the page and the service worker go by."""
-    description = _describe(content)
-    site = content | {"vendor/release.js": _script(release=description)}
+    description = describe(content)
+    site = content | {"vendor/release.js": script(release=description)}
     entries = [
         _precache_entry(name, site[name]) for name in site if not name.startswith(NOT_INSTALLED)
     ]
     workbox = read(*(f"workbox-{part}/build/*.prod.js" for part in WORKBOX), under=NODE_MODULES)
     return site | {
-        "vendor/precache.js": _script(precacheEntries=entries, releaseId=description["id"]),
+        "vendor/precache.js": script(precacheEntries=entries, releaseId=description["id"]),
         "vendor/workbox.js": b"\n".join(workbox.values()),
         # It is in neither list, as few devices ever need it.
-        "vendor/libheif/libheif.js": (NODE_MODULES / LIBHEIF).read_bytes(),
+        **heic_decoder(),
     }
 
 
 def _precache_entry(name: str, content: bytes) -> dict[str, str | None]:
     # Chromium keeps compiled code only for a file that is cached under its own address, with no
-    # revision added. Pyodide needs none, as its folder is named after its version, and the script
-    # that we patch after its content.
+    # revision added. Pyodide needs none, as its folder is named after its version.
     revision = None if name.startswith("vendor/pyodide-") else integrity(content)
     return {"url": name, "revision": revision, "integrity": integrity(content)}
 
 
-def _describe(content: Files) -> dict[str, object]:
+def describe(content: Files) -> dict[str, object]:
     """What boot/ must know before Python is up."""
     games = _games()
     for name, _ in games:
@@ -69,7 +77,7 @@ def _describe(content: Files) -> dict[str, object]:
     }
 
 
-def _script(**variables: object) -> bytes:
+def script(**variables: object) -> bytes:
     lines = (
         f"self.{name} = {json.dumps(value, ensure_ascii=False, separators=(',', ':'))};\n"
         for name, value in variables.items()

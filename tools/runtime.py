@@ -1,9 +1,7 @@
-"""Pyodide, PyScript and our own code, trimmed and compiled for a quick launch."""
+"""This module gathers Pyodide and PyScript as published, and compiles the Python they run."""
 
 import ast
-import hashlib
 import json
-import re
 import subprocess
 import tempfile
 import zipfile
@@ -19,7 +17,7 @@ RECIPE = "tools/runtime*.*"
 # The browser gets these, what they import and what Pyodide needs.
 # After a change to either list, every player downloads the library again.
 STANDARD_LIBRARY = """
-    abc asyncio base64 bisect collections contextlib copy dataclasses datetime enum functools
+    abc asyncio base64 bisect collections contextlib copy csv dataclasses datetime enum functools
     gettext heapq html importlib inspect io itertools json locale math operator pkgutil random re
     string struct textwrap time traceback typing unicodedata urllib.parse pyodide.ffi.wrappers
 """
@@ -29,23 +27,6 @@ ON_DEMAND = """
     encodings.unicode_escape encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le encodings.utf_8_sig
 """
-PYSCRIPT_PATCHES = {
-    # It opens two databases that we never use, and cannot start if site data is blocked.
-    rb'(?<="storage permissions not granted",no=)new y\(eo\)': b"null",
-    rb"new \w\(`\$\{c\}@\$\{t\}`\)": b"{sync(){},clear(){},close(){}}",
-    # It writes out, compiles and imports its Python package at every launch. We use none of it.
-    rb'\{pyscript:\{"__init__\.py":.*?workers\[name\]"\}\}': b"{}",
-    rb'"import pyscript as _pyscript"': b'"_pyscript = None"',
-    # It loads all its plug-ins, such as an editor and a terminal, before it runs anything.
-    rb'\{codemirror:\(\)=>Promise.*?import\("\./py-terminal-[\w-]+\.js"\)\}': b"{}",
-}
-PYODIDE_PATCHES = {
-    # It lists its 9,700 symbols twice over, for compiled packages to link to. We load none.
-    rb"updateGOT\(relocated,replace\);": b"",
-    rb'(?<=mergeLibSymbols\()wasmExports(?=,"main"\))': b"{main:wasmExports.__main_argc_argv}",
-    # It compiles a wrapper for each function of OpenGL, which only such a package would call.
-    rb"(?<=if\(entry\.value==0)(?=\)\{var value=resolve)": b"&&!/^emscripten_gl/.test(symName)",
-}
 
 
 def files() -> Files:
@@ -102,8 +83,10 @@ def _trimmed_python() -> Files:
     modules = _run("list_modules", imports, "modules.txt")
     kept = set(modules["modules.txt"].decode().split())
     sources = {path: text for path, text in _whole_library().items() if _module_name(path) in kept}
-    # A launch makes little garbage. index.html switches the collector on again.
+    # A launch makes little garbage. boot/launch.js switches the collector on again.
     sources["sitecustomize.py"] = b"import gc; gc.disable()"
+    # This copy spares PyScript from writing out and compiling its package at every launch.
+    sources |= read("pyscript/*.py", under=PYSCRIPT / "src/stdlib")
     compiled = _run("compile_libraries", sources, "**/*.pyc")
     return modules | {"python_stdlib.zip": zipped(compiled)}
 
@@ -111,7 +94,7 @@ def _trimmed_python() -> Files:
 def _check_imports(sources: Files, modules: set[str]) -> None:
     """A missing module would otherwise go unnoticed until a child reached that line."""
     dropped = set(map(_module_name, _whole_library())) - modules
-    roots = {_module_name(path).split(".")[0] for path in sources} | modules | {"js"}
+    roots = {_module_name(path).split(".")[0] for path in sources} | modules | {"js", "pyscript"}
     for path, source in sources.items():
         for line, name in _imports(path, source):
             if name in dropped or name.split(".")[0] not in roots:
@@ -131,24 +114,13 @@ def _imports(path: str, source: bytes) -> Iterator[tuple[int, str]]:
 
 
 def _pyodide() -> Files:
-    script = _patched((PYODIDE / "pyodide.asm.js").read_bytes(), PYODIDE_PATCHES)
-    script += b"/* Changed for Piece by Piece: it cannot link compiled packages. */\n"
-    # A device keeps a file of this folder for as long as its name stays the same.
-    name = f"pyodide.asm.{hashlib.sha256(script).hexdigest()[:8]}.js"
-    return read("pyodide.mjs", "pyodide.asm.wasm", under=PYODIDE) | {name: script}
+    return read("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", under=PYODIDE)
 
 
 def _pyscript() -> Files:
-    chunks = read("core.js", "core-*.js", under=PYSCRIPT / "dist")
-    [core] = (name for name in chunks if name.startswith("core-"))
-    chunks[core] = _patched(chunks[core], PYSCRIPT_PATCHES)
-    chunks[core] += b"/* Changed for Piece by Piece: no databases, plug-ins or Python package. */\n"
-    return chunks
-
-
-def _patched(script: bytes, patches: dict[bytes, bytes]) -> bytes:
-    for pattern, replacement in patches.items():
-        script, count = re.subn(pattern, replacement, script)
-        if not count:
-            raise BuildError(f"A patch in tools/runtime.py no longer applies: {pattern.decode()}")
-    return script
+    """Return PyScript's core, its TOML parser, and the plug-in that it loads even when off."""
+    chunks = read("core.js", "core-*.js", "error-*.js", under=PYSCRIPT / "dist")
+    # The package has two TOML parsers, and the core names the one that it uses.
+    core = b"".join(chunks.values())
+    parsers = read("toml-*.js", under=PYSCRIPT / "dist")
+    return chunks | {name: parser for name, parser in parsers.items() if name.encode() in core}

@@ -5,6 +5,7 @@ import errno
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,6 +13,9 @@ from pathlib import Path
 from typing import Any
 
 LOOPBACK = "127.0.0.1"
+PORT = 8000
+
+HandlerFactory = Callable[..., SimpleHTTPRequestHandler]
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -47,9 +51,9 @@ class Server(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def listen(folder: Path, host: str, port: int) -> Server:
+def listen(site: Path | HandlerFactory, host: str, port: int) -> Server:
     """Takes the next free port if need be. Saves belong to a port, so the choice is steady."""
-    handler = partial(Handler, directory=str(folder))
+    handler = partial(Handler, directory=str(site)) if isinstance(site, Path) else site
     for candidate in range(port, min(port + 20, 65536)):
         try:
             return Server((host, candidate), handler)
@@ -63,10 +67,17 @@ def listen(folder: Path, host: str, port: int) -> Server:
 
 def parser(program: str, description: str) -> argparse.ArgumentParser:
     options = argparse.ArgumentParser(program, description=description)
-    options.add_argument("--host", default=LOOPBACK, help="0.0.0.0 lets other devices in")
-    options.add_argument("--port", type=_port, default=8000, help="default: 8000")
-    options.add_argument("--no-browser", action="store_true", help="do not open the browser")
+    add_options(options, PORT)
+    options.set_defaults(host=LOOPBACK, port=None, no_browser=False)
     return options
+
+
+def add_options(options: argparse.ArgumentParser, port: int) -> None:
+    """Add the options of a server. A command's own do not undo those given before the command."""
+    add = partial(options.add_argument, default=argparse.SUPPRESS)
+    add("--host", help="0.0.0.0 lets other devices in")
+    add("--port", type=_port, help=f"default: {port}")
+    add("--no-browser", action="store_true", help="do not open the browser")
 
 
 def _port(text: str) -> int:
@@ -75,10 +86,13 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def serve(folder: Path, options: argparse.Namespace) -> None:
-    with listen(folder, options.host, options.port) as server:
-        if options.port not in (0, server.server_port):
-            print(f"Port {options.port} is busy, so this uses {server.server_port}.")
+def serve(
+    site: Path | HandlerFactory, options: argparse.Namespace, default_port: int = PORT
+) -> None:
+    port = default_port if options.port is None else options.port
+    with listen(site, options.host, port) as server:
+        if port not in (0, server.server_port):
+            print(f"Port {port} is busy, so this uses {server.server_port}.")
         host = LOOPBACK if options.host == "0.0.0.0" else options.host
         url = f"http://{host}:{server.server_port}/"
         print(f"Piece by Piece is at {url} (Ctrl+C stops it)", flush=True)

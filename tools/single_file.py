@@ -31,6 +31,8 @@ def pack(site: Files) -> bytes:
         f'addEventListener("boot:unpacked", () => {{\n{page_script}}});',
         (ROOT / "boot/single-file.js").read_text("utf-8"),
     ]
+    # A browser hashes a script after turning each CRLF, as Git may write on Windows, into LF.
+    scripts = [re.sub(r"\r\n?", "\n", script) for script in scripts]
     hashes = " ".join(f"'{integrity(script.encode())}'" for script in scripts)
     page = re.sub(r' *(<link (?!rel="icon").*|<script src=.*)\n', "", site["index.html"].decode())
     page = re.sub(r'(?s)<section id="no-script".*?</section>', NO_SCRIPT, page)
@@ -58,6 +60,7 @@ def _relinked(name: str, site: Files) -> bytes:
             site[name],
         )
     if name.startswith(("boot/", "vendor/pyscript/")):
+        # An import map cannot match "./core.js" in a blob, so each such import becomes a bare name.
         folder = posixpath.dirname(name).encode()
         return re.sub(rb'(from ?|import\(?)"\./', rb'\1"%s/' % folder, site[name])
     return site[name]

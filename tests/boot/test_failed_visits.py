@@ -24,10 +24,13 @@ ANSWERS = {
         ("boot/page.js", "404"),
         ("boot/page.js", "a hotel's page"),
         ("boot/python.js", "500"),
+        ("pyscript.toml", "404"),
+        ("pyscript.toml", "a hotel's page"),
         ("vendor/app.zip", "a hotel's page"),
         ("vendor/art.json", "404"),
         ("vendor/pyscript/core.js", "a hotel's page"),
         ("vendor/pyscript/core-*.js", "500"),
+        ("vendor/pyscript/toml-*.js", "404"),
     ],
 )
 def test_a_file_that_does_not_arrive_gets_a_true_message(page, problems, name, answer):

@@ -49,7 +49,8 @@ WATCH = """
   observer.observe(document.body, { childList: true, subtree: true });
 """
 LAUNCH_SCRIPTS = [
-    *(f"boot/{name}.js" for name in ("download", "launch", "page", "python", "snapshot")),
+    *(f"boot/{name}.js" for name in ("databases", "download", "launch", "page")),
+    *(f"boot/{name}.js" for name in ("pyscript", "python", "snapshot")),
     "vendor/pyscript/core.js",
 ]
 RECORDED = loads((Path(__file__).parents[1] / "samples/names-v1.json").read_bytes())["names"]

@@ -76,3 +76,9 @@ def test_a_fresh_copy_installs_as_a_wheel_that_needs_no_node(site, tmp_path):
     # A build from nothing gives the same bytes, or every release would be a full download.
     ours, theirs = digests(site), digests(tmp_path / "out")
     assert [name for name in ours | theirs if ours.get(name) != theirs.get(name)] == []
+
+
+def test_dev_keeps_off_the_ports_where_a_normal_run_leaves_its_service_worker():
+    with serving(sys.executable, "-m", "tools", "dev", cwd=ROOT) as printed:
+        assert 8100 <= int(re.search(r"http://127\.0\.0\.1:(\d+)", printed)[1]) < 8120
+        assert content_type(printed, "vendor/pyodide/pyodide.mjs") == "text/javascript"

@@ -36,7 +36,8 @@ class Offline:
         It cannot in the single file, over plain HTTP, or where site data is blocked.
         """
         try:
-            return not (boot.singleFile or self._is_refused) and bool(navigator.serviceWorker)
+            is_wanted = not (boot.singleFile or boot.dev or self._is_refused)
+            return is_wanted and bool(navigator.serviceWorker)
         except (AttributeError, JsException):
             return False
 

@@ -8,7 +8,7 @@ import pytest
 import positions
 from tablet import TURN, voice
 
-SNAPSHOT_WORKER = r"/(snapshot-worker\.js|python\.js|pyodide\.mjs|pyodide\.asm\.\w+\.js)$"
+SNAPSHOT_WORKER = r"/(snapshot-worker\.js|python\.js|pyodide\.mjs|pyodide\.asm\.js)$"
 RECORD = """() => {
   window.frames_ = [];
   clock.onTick = () => frames_.push(document.querySelector("#stage").innerHTML);
