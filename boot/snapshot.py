@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import Any
 from zipfile import ZipFile
 
-APP = r"main|games\.\w+\.kit|ui\.screens\.(home|play)"
+APP = r"main|games\.\w+\.kit"
 """These modules, and all that they import, are what a launch leads to."""
 PYSCRIPT = r"pyscript(\.\w+)?"
 

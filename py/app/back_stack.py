@@ -3,7 +3,7 @@
 from time import monotonic
 from typing import Any
 
-from js import window
+from pyscript import window
 
 from ui.page.back_button import BackButton
 from ui.screen import Opener, Screen

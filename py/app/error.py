@@ -3,7 +3,7 @@
 from functools import partial
 from traceback import format_exception
 
-from js import window
+from pyscript import window
 
 from engine.i18n import _
 from ui.page import art

@@ -10,7 +10,7 @@ from time import monotonic
 from typing import Any
 from urllib.parse import parse_qsl
 
-from js import location
+from pyscript import window
 
 from app.back_stack import BackStack
 from app.home import HomeScreen
@@ -206,7 +206,7 @@ class Navigation:
 
     async def follow_link(self) -> bool:
         """Do what the address asks for. False if it asks for nothing."""
-        link = dict(parse_qsl(location.hash.removeprefix("#"), keep_blank_values=True))
+        link = dict(parse_qsl(window.location.hash.removeprefix("#"), keep_blank_values=True))
         readers = {key: read for each in self._features for key, read in each.links().items()}
         key = next((key for key in ("print", "game", *readers) if key in link), None)
         if key is None:

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from js import boot, document, window
+from pyscript import document, window
 
 from app.navigation import Navigation
 from family.bedtime.ui.day import Day
@@ -77,8 +77,10 @@ class App:
 
     async def start(self) -> None:
         ui = self._ui
-        await boot.art
-        await ui.languages.use(boot.language)  # First, so that trouble with storage is translated.
+        await window.boot.art
+        await ui.languages.use(
+            window.boot.language
+        )  # First, so that trouble with storage is translated.
         ui.preferences.refresh()
         await ui.apply_settings()
         self._listen()
@@ -86,7 +88,7 @@ class App:
             await self._open_first_screen()
         except Exception as error:  # Unlike a failed start, this leaves a way to the home screen.
             self._report(error)
-        boot.ready()
+        window.boot.ready()
         ui.offline.start()
         ui.speech.packs.start()
 

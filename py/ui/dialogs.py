@@ -4,7 +4,7 @@ import asyncio
 from random import SystemRandom
 from typing import Any
 
-from js import document
+from pyscript import document
 
 from engine.i18n import _
 from ui.motion.animator import Motion

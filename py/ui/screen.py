@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from js import document
+from pyscript import document
 
 from engine.i18n import _
 from engine.saves import Save

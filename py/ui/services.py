@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from js import document
+from pyscript import document
 
 from engine.game import Game
 from family.bedtime.ui.day import Day

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from js import Date
+from pyscript import window
 
 from app.grown_ups.whole_backup import Backups
 from engine.i18n import _
@@ -83,7 +83,7 @@ async def _restore(ui: Ui, kits: Mapping[str, Kit], storage: Storage, record: Re
 
 
 async def _save(ui: Ui, kits: Mapping[str, Kit], storage: Storage) -> None:
-    name = f"piece-by-piece-{Date.new().toISOString()[:10]}.json"
+    name = f"piece-by-piece-{window.Date.new().toISOString()[:10]}.json"
     try:
         record = await Backups(storage, ui.preferences, kits, ui.files.extras).export()
         await ui.files.save(name, json_files.write(record))

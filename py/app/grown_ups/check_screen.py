@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from js import boot, window
+from pyscript import window
 
 from app.grown_ups.checks import Checks, Finding
 from engine.i18n import N_, _
@@ -86,7 +86,7 @@ class CheckScreen(Screen):
             f"Window: {window.innerWidth}x{window.innerHeight}",
             f"Touch points: {window.navigator.maxTouchPoints}",
             f"Installed: {is_installed()}",
-            f"Launched from the snapshot: {bool(boot.dropSnapshot)}",
+            f"Launched from the snapshot: {bool(window.boot.dropSnapshot)}",
             f"Language: {self.ui.languages.code}",
         ]
         for title, (outcome, detail, _advice) in self._findings.items():

@@ -3,8 +3,8 @@
 import asyncio
 from typing import Literal, NamedTuple
 
-from js import boot, navigator, window
 from pyodide.ffi import JsException
+from pyscript import window
 
 from engine.i18n import _
 from engine.lines import S_, line
@@ -71,8 +71,8 @@ class Checks:
             return Finding("fails", f"refused: {', '.join(refused)}", advice)
         try:
             estimate, is_kept = (
-                await navigator.storage.estimate(),
-                await navigator.storage.persisted(),
+                await window.navigator.storage.estimate(),
+                await window.navigator.storage.persisted(),
             )
         except (AttributeError, JsException):  # Safari 16 and plain HTTP do not tell.
             return Finding("works")
@@ -129,7 +129,7 @@ class Checks:
 
 
 def offline_status(ui: Ui) -> str:
-    if boot.singleFile:
+    if window.boot.singleFile:
         return _("This copy is a single file, and needs no network.")
     if ui.offline.is_ready():
         return _("Ready to play offline")

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any
 
-from js import boot, window
 from pyodide.ffi import JsException
+from pyscript import window
 
 from app.grown_ups.check_screen import CheckScreen
 from app.grown_ups.checks import offline_status
@@ -21,7 +21,7 @@ def section(ui: Ui, navigator: Navigator, storage: Storage) -> list[Element | No
     open_check = partial(navigator.open, partial(CheckScreen, storage=storage))
     check = ui.widgets.pill("stethoscope", _("Check this device"), open_check)
     status = el("p.status-line", offline_status(ui))
-    if boot.singleFile:
+    if window.boot.singleFile:
         return [status, check]
     advice = _(
         "On an iPad or iPhone, install the app first: in Safari tap Share, then Add to Home "
@@ -47,7 +47,7 @@ def about(ui: Ui) -> list[Element | None]:
     return [
         el("p", _("No accounts, adverts or tracking. Everything stays on this device.")),
         el("p.note", sources),
-        None if boot.singleFile else licences,
+        None if window.boot.singleFile else licences,
     ]
 
 

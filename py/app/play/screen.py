@@ -1,6 +1,6 @@
 """The screen that a table lies on. It saves each move, and stops and starts the play."""
 
-from js import document
+from pyscript import document
 
 from app.play.pause_menu import PauseMenu
 from engine.i18n import _

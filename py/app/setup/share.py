@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from js import location
+from pyscript import window
 
 from engine.i18n import _
 from engine.links import is_on_this_device, write_link
@@ -29,7 +29,7 @@ class ShareScreen(Screen):
         self._link = self._picture = ""
 
     async def load(self) -> None:
-        address = location.href.partition("#")[0].partition("?")[0]
+        address = window.location.href.partition("#")[0].partition("?")[0]
         self._link = address + write_link(self._kit.game, self._setup, self._seed)
         self._picture = await qr_picture(self.ui.scope, self._link)
 

@@ -11,7 +11,7 @@ from random import Random
 from time import monotonic
 from typing import Any
 
-from js import document
+from pyscript import document
 
 from engine.i18n import _
 from monsters import antics, faces

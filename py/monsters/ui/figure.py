@@ -1,6 +1,6 @@
 """A still picture of a monster: six parts over a silhouette. A `Creature` is a living one."""
 
-from js import encodeURIComponent
+from pyscript import window
 
 from engine.i18n import _
 from monsters.paint import letters_of, recoloured, swaps, with_letters
@@ -74,7 +74,7 @@ def data_url(svg: str) -> str:
 
     Unlike a blob, it needs no freeing, and never bars a canvas from being read on file://.
     """
-    return f"data:image/svg+xml,{encodeURIComponent(svg)}"
+    return f"data:image/svg+xml,{window.encodeURIComponent(svg)}"
 
 
 def painted_url(drawing: str, swapped: dict[str, str]) -> str:

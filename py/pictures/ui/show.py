@@ -2,7 +2,7 @@
 
 import asyncio
 
-from js import document
+from pyscript import document
 
 from engine.i18n import _
 from pictures.ui.living import LivingScene

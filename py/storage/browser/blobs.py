@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from js import Blob
 from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 from engine.i18n import _
 from engine.records import Unreadable
-from ui.page import dom
 
 PIECE = 1_000_000
 """How much of a large file to read at once. Python's memory never shrinks."""
@@ -15,7 +15,7 @@ PIECE = 1_000_000
 
 def make(*parts: object, kind: str = "") -> Any:
     """Each part is text, bytes or a blob."""
-    return Blob.new(dom.plain(parts), dom.plain({"type": kind}))
+    return window.Blob.new(to_js(parts), to_js({"type": kind}))
 
 
 async def read(blob: Any) -> bytes:

@@ -4,13 +4,13 @@ from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
 
-from js import window
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import create_proxy, to_js
 
 from engine.i18n import _
 from engine.records import Unreadable
 from storage.browser import events
-from ui.page import dom
 
 NAME = "piece-by-piece-pictures"
 VERSION = 1
@@ -82,7 +82,7 @@ async def _transaction(mode: str) -> AsyncIterator[Any]:
     # A connection for each: one kept open is lost when Safari sleeps, and blocks an upgrade.
     connection = await _open()
     try:
-        transaction = connection.transaction(dom.plain(STORES), mode)
+        transaction = connection.transaction(to_js(STORES), mode)
     except JsException as error:
         raise Unavailable(error) from None
     try:

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from pyodide.ffi import create_proxy
+from pyscript.ffi import create_proxy
 
 
 async def first(target: Any, *kinds: str, unless: Any = None) -> Any:

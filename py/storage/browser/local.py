@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Generic, TypeVar
 
-from js import Date, Object, window
 from pyodide.ffi import JsException
+from pyscript import window
 
 from engine.i18n import _
 from engine.records import Record, Unreadable, dump, parse
@@ -132,7 +132,7 @@ class Slot(Generic[T]):
         return is_outdated or _get(self.name, if_refused=self._seen) != self._seen
 
     def _set_aside(self, text: str, error: Unreadable) -> None:
-        self._must_not_overwrite = not _set(f"{ASIDE}{self.name}:{Date.now()}", text)
+        self._must_not_overwrite = not _set(f"{ASIDE}{self.name}:{window.Date.now()}", text)
         if not self._must_not_overwrite:
             self.clear()
         self._storage.notices.tell(
@@ -151,7 +151,7 @@ def failure_message() -> str:
 
 def _starting_with(start: str) -> dict[str, str]:
     try:
-        keys = list(Object.keys(window.localStorage))
+        keys = list(window.Object.keys(window.localStorage))
     except _REFUSED:
         return {}
     names = sorted(key.removeprefix(PREFIX) for key in keys if key.startswith(start))

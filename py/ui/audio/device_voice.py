@@ -3,8 +3,8 @@
 import asyncio
 from typing import Any
 
-from js import navigator, window
-from pyodide.ffi import create_proxy
+from pyscript import window
+from pyscript.ffi import create_proxy
 
 from ui.page.stage import Stage
 
@@ -82,7 +82,7 @@ class DeviceVoice:
 def _merit(voice: Any) -> tuple[bool, ...]:
     return (
         not any(mark in getattr(voice, "voiceURI", "") for mark in _NOVELTY),
-        _tag(voice.lang) in map(_tag, navigator.languages),
+        _tag(voice.lang) in map(_tag, window.navigator.languages),
         bool(getattr(voice, "default", False)),
     )
 

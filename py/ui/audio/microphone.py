@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from js import navigator, window
 from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 from engine.i18n import _
 from storage.browser import events
 from ui.audio import recordings
 from ui.audio.sound import Sound
-from ui.page import dom
 
 
 class NoRecording(Exception):
@@ -27,7 +27,7 @@ async def record(
     """Record until `stop` is set or the time is up, and return a WAV."""
     try:
         with sound.microphone_in_use():
-            stream = await navigator.mediaDevices.getUserMedia(dom.plain({"audio": True}))
+            stream = await window.navigator.mediaDevices.getUserMedia(to_js({"audio": True}))
             try:
                 voice = b"" if stop.is_set() else await _listen(stream, stop, on_start, seconds)
             finally:

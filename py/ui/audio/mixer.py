@@ -4,8 +4,8 @@ import asyncio
 from math import copysign, tanh
 from typing import Any
 
-from js import window
-from pyodide.ffi import to_js
+from pyscript import window
+from pyscript.ffi import to_js
 
 _DUCKED = 0.35
 _CLEAN, _CEILING = 0.3, 0.4

@@ -3,14 +3,14 @@
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from js import boot, document, fetch, window
 from pyodide.ffi import JsException
+from pyscript import document, fetch, window
+from pyscript.ffi import to_js
 
 from engine.records import Unreadable
 from storage.browser.preferences import Preferences
 from ui.audio import voice_packs
 from ui.device.languages import Languages
-from ui.page import dom
 from ui.page.scope import Scope
 from ui.page.stage import Stage
 
@@ -63,7 +63,7 @@ class Packs:
 
     def are_kept(self) -> bool:
         """Whether the next launch will have its voices without a network."""
-        return bool(boot.singleFile) or self._kept.issuperset(self._in_use())
+        return bool(window.boot.singleFile) or self._kept.issuperset(self._in_use())
 
     def speaks(self, language: str) -> bool:
         """Whether a language has a pack that is open or on its way."""
@@ -102,7 +102,7 @@ class Packs:
         if pack:
             self._open[language] = pack
             with suppress(*_NO_CACHE):
-                headers = dom.plain({"headers": {"digest": pack.digest}})
+                headers = to_js({"headers": {"digest": pack.digest}})
                 cache = await _cache()
                 await cache.put(_address(language), window.Response.new(pack.blob, headers))
                 self._kept.add(language)
@@ -133,7 +133,7 @@ async def _read_kept(language: str) -> _Pack | None:
 
 async def _download(language: str) -> _Pack | None:
     digest = _digest(language)
-    options = dom.plain({"integrity": digest, "cache": "no-cache", "priority": "low"})
+    options = to_js({"integrity": digest, "cache": "no-cache", "priority": "low"})
     try:
         return await _unpack(await fetch(_address(language), options), digest)
     except (JsException, Unreadable):

@@ -9,8 +9,8 @@ from random import Random
 from time import monotonic
 from typing import Any
 
-from js import document, navigator, window
 from pyodide.ffi import JsException
+from pyscript import document, window
 
 from storage.browser.preferences import Preferences
 from ui.audio.effects.recipes import RECIPES
@@ -161,8 +161,8 @@ class Sound:
 
         The silent mode of iOS mutes all but "playback", in which it refuses the microphone.
         """
-        if hasattr(navigator, "audioSession"):
-            navigator.audioSession.type = "auto" if self._microphones else "playback"
+        if hasattr(window.navigator, "audioSession"):
+            window.navigator.audioSession.type = "auto" if self._microphones else "playback"
 
     def _visibility_changed(self, _event: object) -> None:
         # Safari can come back with a context that says it runs while its clock stands still

@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from js import URL, File, navigator
 from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 from engine.i18n import _
 from engine.records import Record, Unreadable
 from storage.collection import Collection
 from ui.dialogs import Dialogs
-from ui.page import dom
 from ui.page.dom import el
 from ui.page.notices import Notices
 from ui.page.widgets import Widgets
@@ -40,13 +40,13 @@ class Files:
         """Hand the person a file. Its content is text, bytes or a blob."""
         file = _file(name, content, kind)
         # Only an app on an iOS home screen has this, and there a download saves nothing.
-        if getattr(navigator, "standalone", False):
+        if getattr(window.navigator, "standalone", False):
             if not await self._share({"files": [file]}, name):
                 self._notices.tell(_("“{file}” could not be saved.").format(file=name))
             return
-        url = URL.createObjectURL(file)
+        url = window.URL.createObjectURL(file)
         el("a", href=url, download=name).click()
-        asyncio.get_event_loop().call_later(60, lambda: URL.revokeObjectURL(url))
+        asyncio.get_event_loop().call_later(60, lambda: window.URL.revokeObjectURL(url))
 
     async def share(self, name: str, content: object, kind: str) -> None:
         """Through the share sheet, or else as `save` does."""
@@ -58,7 +58,7 @@ class Files:
         if await self._share({"url": url}, url):
             return
         try:
-            await navigator.clipboard.writeText(url)
+            await window.navigator.clipboard.writeText(url)
             self._notices.tell(_("The link is copied."))
         except (JsException, AttributeError):
             self._notices.tell(url)
@@ -100,12 +100,12 @@ def refusal(file: Any, reason: Unreadable) -> str:
 
 
 def _file(name: str, content: object, kind: str) -> Any:
-    return File.new(dom.plain([content]), name, dom.plain({"type": kind}))
+    return window.File.new(to_js([content]), name, to_js({"type": kind}))
 
 
 async def _failure_of_sharing(what: dict[str, object]) -> str:
     try:
-        await navigator.share(dom.plain(what))
+        await window.navigator.share(to_js(what))
     except JsException as error:
         return str(error.name)
     except AttributeError:

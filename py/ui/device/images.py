@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from js import URL, FileReader, Worker, boot
 from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 from engine.i18n import _
 from engine.records import Unreadable, too_large
 from storage.browser import blobs, events
 from ui.device import image_files, jpeg
-from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
 
@@ -27,7 +27,7 @@ async def open_image(file: Any) -> Element:
     if kind == "svg":
         return await _drawing(file.slice(0, file.size, "image/svg+xml"))
     image = await loaded(file.slice(0, file.size, f"image/{kind}"))
-    if image is None and kind == "heic" and not boot.singleFile:
+    if image is None and kind == "heic" and not window.boot.singleFile:
         return await _heic(file)
     if image is None:
         raise image_files.undecodable(kind)
@@ -43,11 +43,11 @@ async def loaded(blob: Any) -> Element | None:
 
     An <img> is the one decoder that follows EXIF in every browser.
     """
-    address = URL.createObjectURL(blob)
+    address = window.URL.createObjectURL(blob)
     try:
         return await _loaded_from(address)
     finally:
-        URL.revokeObjectURL(address)
+        window.URL.revokeObjectURL(address)
 
 
 async def _loaded_from(address: str) -> Element | None:
@@ -74,7 +74,7 @@ async def _is_cut_short(file: Any, kind: str, start: bytes) -> bool:
 
 async def _drawing(svg: Any) -> Element:
     """Load an SVG as an image, in which form it runs no script and loads nothing."""
-    reader = FileReader.new()
+    reader = window.FileReader.new()
     reader.readAsDataURL(svg)  # Unlike a blob, a data address never bars a canvas from being read.
     await events.first(reader, "loadend")
     if not (drawing := await _loaded_from(reader.result)):
@@ -93,10 +93,10 @@ async def _drawing(svg: Any) -> Element:
 
 
 async def _heic(file: Any) -> Element:
-    worker = Worker.new("boot/heic-worker.js")
+    worker = window.Worker.new("boot/heic-worker.js")
     try:
         most = image_files.MEGAPIXELS * 1_000_000
-        worker.postMessage(dom.plain({"file": file, "mostPixels": most}))
+        worker.postMessage(to_js({"file": file, "mostPixels": most}))
         answer = await events.first(worker, "message", "error")
     finally:
         worker.terminate()

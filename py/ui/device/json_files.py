@@ -4,8 +4,8 @@ import json
 from random import SystemRandom
 from typing import Any
 
-from js import Response, TextDecoderStream, TextEncoderStream
 from pyodide.ffi import JsException
+from pyscript import window
 
 from engine.records import Record, decode, dump, parse
 from storage.browser import blobs
@@ -57,8 +57,10 @@ async def _in_utf_8(file: Any) -> Any:
     """Some Windows editors save UTF-16."""
     if not (encoding := _UTF_16.get(await blobs.read(file.slice(0, 2)))):
         return file
-    characters = file.stream().pipeThrough(TextDecoderStream.new(encoding))
+    characters = file.stream().pipeThrough(window.TextDecoderStream.new(encoding))
     try:
-        return await Response.new(characters.pipeThrough(TextEncoderStream.new())).blob()
+        return await window.Response.new(
+            characters.pipeThrough(window.TextEncoderStream.new())
+        ).blob()
     except JsException:
         raise blobs.unreadable() from None

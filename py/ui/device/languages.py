@@ -4,8 +4,8 @@ import struct
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
-from js import boot, document, fetch
 from pyodide.ffi import JsException
+from pyscript import document, fetch, window
 
 from engine import i18n
 from engine.i18n import _
@@ -22,7 +22,9 @@ class Languages:
         self._notices = notices
         self._catalogues: dict[str, NullTranslations] = {"en": NullTranslations()}
         self.code = "en"
-        self.names: dict[str, str] = {code: name for code, name, _direction in boot.languages}
+        self.names: dict[str, str] = {
+            code: name for code, name, _direction in window.boot.languages
+        }
         """Each language in its own words, by code."""
 
     @property
@@ -39,7 +41,7 @@ class Languages:
         settings = self._preferences.current
         await self._load(settings.second_language)
         is_chosen = settings.language in self.names
-        await self.use(settings.language if is_chosen else boot.deviceLanguage)
+        await self.use(settings.language if is_chosen else window.boot.deviceLanguage)
 
     async def use(self, language: str) -> None:
         await self._load(language)
@@ -50,7 +52,7 @@ class Languages:
         root, tag = document.documentElement, self.code.replace("_", "-")
         if root.getAttribute("lang") == tag:
             return
-        directions = {code: direction for code, _name, direction in boot.languages}
+        directions = {code: direction for code, _name, direction in window.boot.languages}
         dom.set_attributes(root, lang=tag, dir=directions[self.code])
         for element in document.querySelectorAll("[data-text], [data-label]"):
             if text := element.getAttribute("data-text"):

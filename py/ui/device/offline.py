@@ -5,10 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from js import boot, document, location, navigator, window
 from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import to_js
 
-from ui.page import dom
 from ui.page.scope import Scope
 from ui.page.stage import Stage
 
@@ -33,17 +33,17 @@ class Offline:
     def is_supported(self) -> bool:
         """Whether a service worker can run.
 
-        It cannot in the single file, over plain HTTP, or where site data is blocked.
+        It cannot in the single file, under `run.py dev`, over plain HTTP, or with no site data.
         """
         try:
-            is_wanted = not (boot.singleFile or boot.dev or self._is_refused)
-            return is_wanted and bool(navigator.serviceWorker)
+            is_wanted = not (window.boot.singleFile or window.boot.dev or self._is_refused)
+            return is_wanted and bool(window.navigator.serviceWorker)
         except (AttributeError, JsException):
             return False
 
     def is_ready(self) -> bool:
         """Whether the next launch needs no network."""
-        return bool(boot.singleFile) or (self._is_whole and self._has_voices())
+        return bool(window.boot.singleFile) or (self._is_whole and self._has_voices())
 
     def start(self) -> None:
         """Install in the background. Look for lost files and a new release on every resume."""
@@ -52,8 +52,8 @@ class Offline:
         self._scope.listen(window, "appinstalled", lambda _event: self.keep_storage())
         if not self.is_supported():
             return
-        self._scope.listen(navigator.serviceWorker, "controllerchange", self._new_worker)
-        self._scope.listen(navigator.serviceWorker, "message", self._hear)
+        self._scope.listen(window.navigator.serviceWorker, "controllerchange", self._new_worker)
+        self._scope.listen(window.navigator.serviceWorker, "message", self._hear)
         self._scope.listen(window, "boot:idle", self._check)
         self._scope.listen(window, "online", self._check)
         self._scope.listen(document, "visibilitychange", self._check)
@@ -78,14 +78,14 @@ class Offline:
 
         The snapshot may be the cause, and then so may all that this page holds in memory.
         """
-        if boot.dropSnapshot:
-            boot.dropSnapshot()
+        if window.boot.dropSnapshot:
+            window.boot.dropSnapshot()
             self._must_reload = True
 
     def update_if_between_games(self, _event: object = None) -> None:
         """Switch to a release that is waiting, which reloads the page."""
         if self._must_reload and self._stage.is_showing("home"):
-            location.reload()
+            window.location.reload()
         elif self._is_time_to_switch():
             self._registration.waiting.postMessage("switch")
 
@@ -103,8 +103,11 @@ class Offline:
 
     def _worker(self) -> Any:
         # Another project higher up on the same origin may have a worker too.
-        controller = navigator.serviceWorker.controller
-        if controller and controller.scriptURL == window.URL.new("sw.js", location.href).href:
+        controller = window.navigator.serviceWorker.controller
+        if (
+            controller
+            and controller.scriptURL == window.URL.new("sw.js", window.location.href).href
+        ):
             return controller
         return self._registration and self._registration.active
 
@@ -125,8 +128,8 @@ class Offline:
         if document.hidden:
             return
         try:
-            options = dom.plain({"updateViaCache": "none"})
-            self._registration = await navigator.serviceWorker.register("sw.js", options)
+            options = to_js({"updateViaCache": "none"})
+            self._registration = await window.navigator.serviceWorker.register("sw.js", options)
         except JsException as error:  # Most likely there is no network. A resume tries again.
             self._is_refused = error.name in ("NotSupportedError", "SecurityError")
         # Chrome stops the old worker to switch. A message would wake it and put the switch off.
@@ -142,10 +145,10 @@ class Offline:
 
 def is_installed() -> bool:
     """Whether the app was opened from the home screen, and not in a browser's tab."""
-    on_ios = getattr(navigator, "standalone", False)
+    on_ios = getattr(window.navigator, "standalone", False)
     return bool(on_ios or window.matchMedia("(display-mode: standalone)").matches)
 
 
 async def _persist() -> None:
     with suppress(AttributeError, JsException):  # Plain HTTP has no `navigator.storage`.
-        await navigator.storage.persist()
+        await window.navigator.storage.persist()

@@ -4,8 +4,8 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
-from js import navigator
 from pyodide.ffi import JsException
+from pyscript import window
 
 from ui.page.tasks import Tasks
 
@@ -30,6 +30,6 @@ class WakeLock:
             with suppress(JsException, AttributeError):
                 is_held = self._lock is not None and not self._lock.released
                 if wanted and not is_held:
-                    self._lock = await navigator.wakeLock.request("screen")
+                    self._lock = await window.navigator.wakeLock.request("screen")
                 elif is_held and not wanted:
                     await self._lock.release()

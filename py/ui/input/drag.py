@@ -7,7 +7,7 @@ its button is still a tap, however much it wobbles. It becomes a drag only by le
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from js import document
+from pyscript import document
 
 from ui.geometry import Box
 from ui.input.carried import Carried, Draggable, Services, Target

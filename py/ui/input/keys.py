@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from js import document
+from pyscript import document
 
 from storage.browser.preferences import Preferences
 from ui.page import dom

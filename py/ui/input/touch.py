@@ -10,7 +10,7 @@ from collections import deque
 from time import monotonic
 from typing import Any, NamedTuple
 
-from js import document, visualViewport
+from pyscript import document, window
 
 from ui.motion.animator import Motion
 from ui.page.element import Element
@@ -68,7 +68,7 @@ class Touch:
             button = touch.target.closest("button")
             if button and getattr(touch, "radiusX", 0) < PALM and not self._is_echo(touch):
                 self._presses[touch.identifier] = _Press(
-                    button, self._stage.moves, visualViewport.scale
+                    button, self._stage.moves, window.visualViewport.scale
                 )
 
     def _lift(self, event: Any) -> None:
@@ -112,7 +112,7 @@ class Touch:
             return False
         box = press.button.getBoundingClientRect()
         return bool(
-            abs(visualViewport.scale / press.zoom - 1) < PINCH
+            abs(window.visualViewport.scale / press.zoom - 1) < PINCH
             and box.left - SLIP <= touch.clientX <= box.right + SLIP
             and box.top - SLIP <= touch.clientY <= box.bottom + SLIP
         )

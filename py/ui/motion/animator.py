@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 
-from js import document, matchMedia, requestAnimationFrame
 from pyodide.ffi import create_once_callable
+from pyscript import document, window
+from pyscript.ffi import to_js
 
 from ui.geometry import Box
 from ui.motion.moves import MOVES
@@ -26,7 +27,7 @@ class Motion:
     def __init__(self, above: Element) -> None:
         """Whatever flies is added to `above`, which lies over the whole screen."""
         self._above = above
-        self._reduced = matchMedia("(prefers-reduced-motion: reduce)")
+        self._reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
         self.pace = ""
         self.set_pace("normal")
 
@@ -52,14 +53,14 @@ class Motion:
         """Let what has changed so far reach the screen before more work holds it up."""
         if not self.is_instant:
             drawn = asyncio.Event()
-            requestAnimationFrame(create_once_callable(lambda _time: drawn.set()))
+            window.requestAnimationFrame(create_once_callable(lambda _time: drawn.set()))
             await drawn.wait()
 
     def animate(self, element: Element, frames: Frames, seconds: float, **timing: object) -> None:
         """Start an animation that leaves nothing behind. `timing` is as for `Element.animate`."""
         if not self.is_still:
             usual = {"duration": 1000 * seconds * TIME_SCALE[self.pace], "easing": "ease-in-out"}
-            element.animate(dom.plain(frames), dom.plain(usual | timing))
+            element.animate(to_js(frames), to_js(usual | timing))
 
     def pop(self, element: Element, size: float = 1.2) -> None:
         self.animate(element, [{"transform": f"scale({scale})"} for scale in (1, size, 1)], 0.4)

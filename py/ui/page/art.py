@@ -2,20 +2,25 @@
 
 from functools import cache
 
-from js import URL, Blob, boot
+from pyscript import window
+from pyscript.ffi import to_js
 
-from ui.page.dom import el, plain
+from ui.page.dom import el
 from ui.page.element import Element
 
 
 def svg(name: str) -> str:
-    text: str = getattr(boot.drawings, name)
+    text: str = getattr(window.boot.drawings, name)
     return text
 
 
 @cache
 def url(name: str) -> str:
-    return str(URL.createObjectURL(Blob.new(plain([svg(name)]), plain({"type": "image/svg+xml"}))))
+    return str(
+        window.URL.createObjectURL(
+            window.Blob.new(to_js([svg(name)]), to_js({"type": "image/svg+xml"}))
+        )
+    )
 
 
 @cache

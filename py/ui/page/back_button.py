@@ -7,7 +7,7 @@ Our entries are numbered, which tells Back from Forward.
 from collections.abc import Callable
 from typing import Any
 
-from js import history, location, window
+from pyscript import window
 
 from ui.page.scope import Scope
 
@@ -18,33 +18,35 @@ class BackButton:
     def __init__(self, scope: Scope, on_back: Callable[[], bool]) -> None:
         """`on_back` returns False when there is nowhere to go back to inside the app."""
         self._on_back = on_back
-        self._entry = _number(history.state) or 0
-        history.replaceState(self._entry, "")
+        self._entry = _number(window.history.state) or 0
+        window.history.replaceState(self._entry, "")
         scope.listen(window, "popstate", self._moved)
 
     def catch(self) -> None:
         """Make sure that the next Back stays in the app."""
         if self._entry == 0:
             self._entry = 1
-            history.pushState(self._entry, "")
+            window.history.pushState(self._entry, "")
 
     def drop_link(self) -> None:
         """Take the link out of the address, so that a reload does not follow it again."""
-        history.replaceState(self._entry, "", location.pathname + location.search)
+        window.history.replaceState(
+            self._entry, "", window.location.pathname + window.location.search
+        )
 
     def _moved(self, event: Any) -> None:
         entry = _number(event.state)
         if entry is None:  # A link has added an entry of its own.
             self._entry += 1
-            history.replaceState(self._entry, "")
+            window.history.replaceState(self._entry, "")
         elif entry >= self._entry:
             self._entry = entry
         elif self._on_back():
             # Chromium would skip an entry that is pushed now, with no tap, so reuse the old one.
-            history.go(self._entry - entry)
+            window.history.go(self._entry - entry)
         else:
             self._entry = entry
-            history.back()
+            window.history.back()
 
 
 def _number(state: object) -> int | None:

@@ -1,7 +1,7 @@
 """Technical text that a grown-up can copy, to pass on."""
 
-from js import window
 from pyodide.ffi import JsException
+from pyscript import window
 
 from engine.i18n import _
 from ui.page.dom import el

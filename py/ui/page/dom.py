@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from math import ceil
-from typing import Any
 
-from js import Object, document
-from pyodide.ffi import to_js
+from pyscript import document
+from pyscript.ffi import to_js
 
 from ui.geometry import Box
 from ui.page.element import Element
@@ -72,7 +71,7 @@ def box(element: Element) -> Box:
 
 
 def focus(element: Element) -> None:
-    element.focus(plain({"preventScroll": True}))
+    element.focus(to_js({"preventScroll": True}))
 
 
 def refill(container: Element, children: Iterable[Element | None]) -> None:
@@ -86,8 +85,3 @@ def refill(container: Element, children: Iterable[Element | None]) -> None:
         twins = [each for each in after if label and each.getAttribute("aria-label") == label]
         same_place = after[min(before.index(focused), len(after) - 1)]
         focus(twins[0] if len(twins) == 1 else same_place)
-
-
-def plain(value: object) -> Any:
-    """Convert dicts and lists to plain JavaScript objects and arrays."""
-    return to_js(value, dict_converter=Object.fromEntries)

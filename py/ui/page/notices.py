@@ -1,6 +1,6 @@
 """Messages for a grown-up, shown above the screen until dismissed."""
 
-from js import document
+from pyscript import document
 
 from engine.i18n import _
 from ui.page.dom import el, icon

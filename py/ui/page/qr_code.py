@@ -3,7 +3,7 @@
 import asyncio
 from urllib.parse import quote
 
-from js import boot, document, window
+from pyscript import document, window
 
 from ui.page.dom import el
 from ui.page.scope import Scope
@@ -27,7 +27,9 @@ async def qr_picture(scope: Scope, text: str) -> str:
 
 async def _load(scope: Scope) -> None:
     ended = asyncio.Event()
-    script = el("script", src=getattr(window.inlined, LIBRARY) if boot.singleFile else LIBRARY)
+    script = el(
+        "script", src=getattr(window.inlined, LIBRARY) if window.boot.singleFile else LIBRARY
+    )
     for kind in ("load", "error"):
         scope.listen(script, kind, lambda _event: ended.set())
     document.body.append(script)

@@ -5,10 +5,9 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from js import document
-from pyodide.ffi import create_proxy
+from pyscript import document
+from pyscript.ffi import create_proxy, to_js
 
-from ui.page import dom
 from ui.page.element import Element
 from ui.page.tasks import Tasks
 
@@ -46,7 +45,7 @@ class Scope(Tasks):
     def listen(self, target: Any, kind: str, handler: Handler, **options: bool) -> None:
         """Add a listener to anything, such as the window."""
         if not self.is_closed:
-            proxy, flags = create_proxy(partial(self.call, handler)), dom.plain(options)
+            proxy, flags = create_proxy(partial(self.call, handler)), to_js(options)
             target.addEventListener(kind, proxy, flags)
             self._listeners.append((target, kind, proxy, flags))
 

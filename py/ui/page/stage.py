@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import Literal, Protocol
 
-from js import ResizeObserver, document
-from pyodide.ffi import create_proxy
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from ui.page import dom
 from ui.page.element import Element
@@ -89,4 +89,4 @@ class Stage:
 
     def on_resize(self, watcher: Callable[[], None]) -> None:
         """Call `watcher` when the stage changes size, as it also does for a notice."""
-        ResizeObserver.new(create_proxy(lambda *_entries: watcher())).observe(self.element)
+        window.ResizeObserver.new(create_proxy(lambda *_entries: watcher())).observe(self.element)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from contextvars import Context
 from typing import Any
 
-from js import queueMicrotask
 from pyodide.ffi import create_once_callable
+from pyscript import window
 
 
 class Answer(asyncio.Future[str]):
@@ -27,5 +27,5 @@ class Answer(asyncio.Future[str]):
     def give(self, key: str) -> None:
         if wake := self._wake:
             self.remove_done_callback(wake)
-            queueMicrotask(create_once_callable(lambda: wake(self)))
+            window.queueMicrotask(create_once_callable(lambda: wake(self)))
         self.set_result(key)

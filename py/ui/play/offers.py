@@ -6,7 +6,7 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
-from js import document
+from pyscript import document
 
 from ui.page import dom
 from ui.page.element import Element

@@ -10,7 +10,7 @@ from itertools import count
 from math import ceil
 from typing import NamedTuple
 
-from js import window
+from pyscript import window
 
 from engine.i18n import N_, _, ngettext
 from ui.kit import Kit

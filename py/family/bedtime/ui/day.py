@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from js import Date, document
+from pyscript import document, window
 
 from engine.i18n import _, ngettext
 from family.bedtime.clock import MINUTES, MORNING_HOUR, Bedtime
@@ -47,7 +47,7 @@ class Day:
 
     def end_in(self, minutes: int | None) -> None:
         """With None, after one more game."""
-        morning = Date.new((_now() + 60 * max(MINUTES)) * 1000)
+        morning = window.Date.new((_now() + 60 * max(MINUTES)) * 1000)
         if morning.getHours() >= MORNING_HOUR:
             morning.setDate(morning.getDate() + 1)
         morning.setHours(MORNING_HOUR, 0, 0, 0)
@@ -90,4 +90,4 @@ class Day:
 
 
 def _now() -> int:
-    return int(Date.now() / 1000)
+    return int(window.Date.now() / 1000)

@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from js import window
-from pyodide.ffi import to_js
+from pyscript import window
+from pyscript.ffi import to_js
 
 from engine.i18n import N_
 from engine.records import Record

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from js import CSSStyleSheet, window
+from pyscript import window
 
 from engine.i18n import N_, _
 from engine.records import Record, check_version, damaged, get_text
@@ -51,7 +51,7 @@ class Photos:
 
     def __init__(self, children: Children) -> None:
         self._children = children
-        self._sheet = CSSStyleSheet.new()
+        self._sheet = window.CSSStyleSheet.new()
         self._shown: dict[str, Photo | None] = {}
         window.document.adoptedStyleSheets.push(self._sheet)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import date
 
-from js import Date
+from pyscript import window
 
 from engine.i18n import N_, ngettext
 from engine.saves import Save
@@ -54,7 +54,7 @@ class PracticeLog:
 
     def _note(self, child: str, session: Session) -> None:
         if not self._preferences.refresh().practice_off:
-            now = Date.new()
+            now = window.Date.new()
             today = date(now.getFullYear(), now.getMonth() + 1, now.getDate())
             practice = self.of(child).with_session(today, session)
             self._children.slot(PRACTICE, child).save(practice.record())

@@ -5,12 +5,13 @@ from datetime import date
 from functools import partial
 from math import ceil
 
-from js import Date
+from pyscript import window
+from pyscript.ffi import to_js
 
 from engine.i18n import _, ngettext
 from family.practice.notes import Practice, Session
 from ui.kit import Kit
-from ui.page import dom, players
+from ui.page import players
 from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.screen import Navigator
@@ -94,8 +95,8 @@ class PracticeScreen(PrintScreen):
         )
 
     def _day(self, day: date, session: Session) -> Element:
-        written = Date.new(day.year, day.month - 1, day.day).toLocaleDateString(
-            self.ui.languages.code, dom.plain({"dateStyle": "long"})
+        written = window.Date.new(day.year, day.month - 1, day.day).toLocaleDateString(
+            self.ui.languages.code, to_js({"dateStyle": "long"})
         )
         games = (self._game(game, session) for game in self._kits if game in session.games)
         words: list[Element | str] = []

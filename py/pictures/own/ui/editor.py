@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
+from pyscript.ffi import to_js
+
 from engine.i18n import _
 from engine.records import Unreadable
 from pictures.own.formats import OwnPicture
@@ -13,7 +15,6 @@ from pictures.own.ui.card_row import CardRow
 from pictures.own.ui.draft import CARDS, Draft
 from pictures.own.ui.marker import Marker, key_help
 from pictures.own.ui.store import Store
-from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.screen import Navigator, Opener, Screen
@@ -124,7 +125,7 @@ class EditorScreen(Screen):
     def _report(self, problem: str) -> None:
         self._problem.textContent = problem
         if problem:
-            self._problem.scrollIntoView(dom.plain({"block": "nearest"}))
+            self._problem.scrollIntoView(to_js({"block": "nearest"}))
 
     async def _save(self) -> None:
         for row in self._rows:

@@ -5,8 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from js import URL, window
 from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 from engine.records import damaged
 from pictures.own import boxes
@@ -16,7 +17,6 @@ from storage.browser import blobs
 from ui.device import images
 from ui.device.jpeg import without_metadata
 from ui.geometry import Box
-from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
 
@@ -86,7 +86,7 @@ def jpeg(square: Element, box: Box, longest: int = SIDE) -> bytes:
 
 
 def url(image: bytes) -> str:
-    return str(URL.createObjectURL(blobs.make(image, kind="image/jpeg")))
+    return str(window.URL.createObjectURL(blobs.make(image, kind="image/jpeg")))
 
 
 def _canvas(width: int, height: int) -> tuple[Element, Any]:
@@ -95,7 +95,7 @@ def _canvas(width: int, height: int) -> tuple[Element, Any]:
     The white shows through a transparent picture and beside a narrow one.
     """
     canvas = el("canvas", width=width, height=height)
-    pen = canvas.getContext("2d", dom.plain({"willReadFrequently": True}))
+    pen = canvas.getContext("2d", to_js({"willReadFrequently": True}))
     pen.imageSmoothingQuality = "high"
     pen.fillStyle = "#fff"
     pen.fillRect(0, 0, width, height)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from js import document
+from pyscript import document
 
 from engine.i18n import _
 from pictures.decks.ui.chooser import deck_button

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from js import document
+from pyscript import document
 
 from monsters.album import Kept
 from monsters.ui.figure import Figure

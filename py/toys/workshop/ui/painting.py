@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from pyscript.ffi import to_js
+
 from engine.i18n import _
 from engine.lines import S_, line
 from monsters.album import Kept
@@ -36,7 +38,7 @@ class PaintingScreen(Screen):
         self._sheet = Sheet(kept.parts, self._kept.paint, art.svg)
         self._crayon = next(iter(CRAYONS))
         self._map = el("canvas", width=SIDE, height=SIDE).getContext(
-            "2d", dom.plain({"willReadFrequently": True})
+            "2d", to_js({"willReadFrequently": True})
         )
         self._picture = el("img", alt="", draggable=False)
         self._crayons = {letter: self._crayon_button(letter) for letter in CRAYONS}

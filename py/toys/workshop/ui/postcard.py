@@ -1,6 +1,6 @@
 """The dialog in which a grown-up sends a monster, as a link or as a picture."""
 
-from js import location
+from pyscript import window
 
 from engine.i18n import _
 from monsters.ui.figure import Figure
@@ -26,7 +26,7 @@ async def send_postcard(ui: Ui, draft: Draft) -> None:
 
     async def send_link() -> None:
         dialog.answer()  # What happened is told in a notice, which this would cover.
-        await ui.files.share_link(location.href.partition("#")[0] + link_to(draft))
+        await ui.files.share_link(window.location.href.partition("#")[0] + link_to(draft))
 
     async def send_picture() -> None:
         png = await take_away.png_of(ui, draft, greeting, styled_like=card)
@@ -35,7 +35,7 @@ async def send_postcard(ui: Ui, draft: Draft) -> None:
             await ui.files.share("monster.png", png, "image/png")
 
     # The address of a file on this device would open nothing on another.
-    has_address = location.protocol != "file:"
+    has_address = window.location.protocol != "file:"
     note = _("Whoever opens the link can add parts, keep the monster and send it back.")
     await dialog.ask(
         card,

@@ -3,8 +3,8 @@
 import asyncio
 from typing import Any
 
-from js import getComputedStyle
 from pyodide.ffi import create_once_callable
+from pyscript import window
 
 from engine.i18n import _
 from monsters.album import Kept
@@ -32,7 +32,7 @@ async def png_of(ui: Ui, draft: Draft, caption: str, styled_like: Element) -> ob
 
     The result is falsy if that failed.
     """
-    style = getComputedStyle(styled_like)
+    style = window.getComputedStyle(styled_like)
     backdrop, ink, font = style.backgroundColor, style.color, style.fontFamily
     image = _image(drawing.whole(draft.parts, BACK_TO_FRONT, art.svg, draft.paint))
     await image.decode()

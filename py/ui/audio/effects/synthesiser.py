@@ -6,8 +6,8 @@ from math import ceil, hypot, sqrt
 from random import Random
 from typing import Any, NamedTuple
 
-from js import window
-from pyodide.ffi import to_js
+from pyscript import window
+from pyscript.ffi import to_js
 
 from ui.audio.effects.parts import FORMANTS, Curve, Noise, Part, Repeat, Source, Tone
 
