@@ -78,9 +78,8 @@ class App:
     async def start(self) -> None:
         ui = self._ui
         await window.boot.art
-        await ui.languages.use(
-            window.boot.language
-        )  # First, so that trouble with storage is translated.
+        # The language comes first, so that trouble with storage is translated.
+        await ui.languages.use(window.boot.language)
         ui.preferences.refresh()
         await ui.apply_settings()
         self._listen()

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from pyodide.ffi import JsException
-from pyscript import document, fetch, window
+from pyscript import document, window
 from pyscript.ffi import to_js
 
 from engine.records import Unreadable
@@ -135,7 +135,7 @@ async def _download(language: str) -> _Pack | None:
     digest = _digest(language)
     options = to_js({"integrity": digest, "cache": "no-cache", "priority": "low"})
     try:
-        return await _unpack(await fetch(_address(language), options), digest)
+        return await _unpack(await window.fetch(_address(language), options), digest)
     except (JsException, Unreadable):
         return None
 

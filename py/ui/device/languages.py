@@ -65,7 +65,7 @@ class Languages:
             return
         try:
             response = await fetch(f"vendor/locales/{language}.mo")
-            compiled = (await response.arrayBuffer()).to_bytes()
+            compiled = await response.arrayBuffer()
             self._catalogues[language] = GNUTranslations(BytesIO(compiled))
         except (JsException, OSError, struct.error):
             problem = _("{language} could not be loaded. Check the connection and try again.")
