@@ -81,7 +81,7 @@ def _split(element: ET.Element, outer: Role) -> Iterator[tuple[Role, ET.Element]
 
 
 def _standing_alone(elements: list[ET.Element], scene: ET.Element) -> ET.Element:
-    """These elements as a drawing, with whatever they refer to elsewhere in the scene."""
+    """Return these elements as a drawing, with all that they refer to elsewhere in the scene."""
     layer = ET.Element(scene.tag, scene.attrib)
     layer.extend(elements)
     by_id = _by_id(scene)

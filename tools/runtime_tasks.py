@@ -7,7 +7,7 @@ WORK = Path("/work")
 
 
 def list_modules() -> None:
-    """Every module there is once the wanted ones are imported."""
+    """List every module that is loaded once the wanted ones are imported."""
     exec((WORK / "imports.txt").read_text(), {})
     (WORK / "modules.txt").write_text("\n".join([*sys.modules, *sys.builtin_module_names]))
 

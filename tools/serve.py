@@ -52,7 +52,7 @@ class Server(ThreadingHTTPServer):
 
 
 def listen(site: Path | HandlerFactory, host: str, port: int) -> Server:
-    """Takes the next free port if need be. Saves belong to a port, so the choice is steady."""
+    """Listen on the port, or the next free one. Saves belong to a port, so it is never random."""
     handler = partial(Handler, directory=str(site)) if isinstance(site, Path) else site
     for candidate in range(port, min(port + 20, 65536)):
         try:

@@ -11,7 +11,7 @@ from tools.files import BuildError
 
 
 def run(against: str | None = None, only: Sequence[str] = ()) -> None:
-    """`against` is a commit to build and measure in turn with today's code."""
+    """Measure today's code, in turn with the commit `against` if there is one."""
     install_if_missing()
     content = gather()
     today = subjects.Subject("today", release(content))

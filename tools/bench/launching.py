@@ -39,7 +39,7 @@ document.body.setAttribute("data-waiting", "")
 
 
 def run(browser: Browser, content: Files, subjects: Sequence[Subject]) -> None:
-    """The first subject is today's site, as built from `content`."""
+    """Time each subject's launches. The first is today's site, as built from `content`."""
     stock = read("*.js", under=runtime.PYSCRIPT / "dist") | read("p*", under=runtime.PYODIDE)
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
@@ -96,7 +96,7 @@ def _install(profile: BrowserContext, host: PagesHost, subject: Subject) -> None
 
 
 def _linger(profile: BrowserContext, url: str, playing: str | None = None) -> None:
-    """Chromium keeps compiled WebAssembly on disk only after a visit of about ten seconds.
+    """Stay on a page until Chromium keeps its compiled WebAssembly, after about ten seconds.
 
     It must also have had work to do. A stock page's start is enough, but a snapshot's is not.
     """
@@ -109,7 +109,7 @@ def _linger(profile: BrowserContext, url: str, playing: str | None = None) -> No
 
 
 def _launch(context: BrowserContext, url: str, moment: str) -> float:
-    """Seconds from the start of navigation. A new tab, as a reload would reuse compiled code."""
+    """Time a launch in seconds, in a new tab, as a reload would reuse compiled code."""
     with context.new_page() as page:
         page.add_init_script(path=PROBE)
         time.sleep(0.5)  # for the last tab to finish closing
@@ -124,7 +124,7 @@ def _launch(context: BrowserContext, url: str, moment: str) -> float:
 def _compare(
     title: str, launch: Callable[[str, str], float], launches: dict[str, tuple[str, str]]
 ) -> None:
-    """Takes them in turn, so that all meet the same load. The first is the yardstick."""
+    """Time the launches in turn, so that all meet the same load. The first is the yardstick."""
     times = defaultdict(list)
     for _ in range(ROUNDS):
         for name, (url, moment) in launches.items():
@@ -140,7 +140,7 @@ def _megabytes(host: PagesHost) -> float:
 
 
 def _update(profile: BrowserContext, host: PagesHost, content: Files) -> float:
-    """Changes the Python, the stylesheet, the page and every script of ours."""
+    """Return the megabytes fetched for a release that changes all of our own code."""
     sources = runtime.app_sources()
     sources["main.py"] += b"CHANGED = True\n"
     ours = ("index.html", "vendor/style.css", "boot/")

@@ -91,7 +91,7 @@ def _download(page: Page, button: str, like: Path) -> None:
 
 @contextmanager
 def _behind_the_gate(playwright: Playwright, folder: Path, url: str) -> Iterator[Page]:
-    """In a new browser. Its profile is on disk, as a private one keeps databases in memory."""
+    """Open the grown-ups' page in a profile on disk, as a private one has databases in memory."""
     launch = playwright.chromium.launch_persistent_context
     with launch(folder / "profile", **launch_options()) as context:
         context.set_default_timeout(600_000)
@@ -111,7 +111,7 @@ def _behind_the_gate(playwright: Playwright, folder: Path, url: str) -> Iterator
 
 
 def _peak_growth(page: Page, step: Callable[[], None]) -> tuple[int, int]:
-    """In resident bytes: of the tab's process, and of the browser's own, which holds blobs."""
+    """Measure the growth in resident bytes of the tab, and of the browser, which holds blobs."""
     assert page.context.browser
     devtools = page.context.browser.new_browser_cdp_session()
     kinds = {p["id"]: p["type"] for p in devtools.send("SystemInfo.getProcessInfo")["processInfo"]}
@@ -143,7 +143,7 @@ def _resident(processes: Iterable[int]) -> dict[int, int]:
 
 
 def _bundle(count: int) -> Bundle:
-    """Each picture is different, and has four recordings of a second."""
+    """Make a deck in which each picture differs, and has four recordings of a second."""
     chance = random.Random(0)
     voice = recordings.wav([chance.uniform(-1, 1) for _sample in range(recordings.RATE)])
     parts = (Box(0.1, 0.1, 0.3, 0.3),) * 3

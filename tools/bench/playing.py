@@ -37,14 +37,14 @@ WITH_VOICE_AND_ACTS = "#game=pick-a-part&seats=hard&pictures=3&auto_collect=1&he
 
 
 class Timings(NamedTuple):
-    """In milliseconds."""
+    """The times of one run of taps, in milliseconds."""
 
     moves: list[float]
     tasks: list[float]
 
 
 def time_taps(browser: Browser, subjects: Sequence[Subject]) -> None:
-    """The first subject is today's site. Only one page is open at a time, and they take turns."""
+    """Time taps on each subject in turn, one page at a time. The first is today's site."""
     taps = ROUNDS * TAPS_A_ROUND
     print(f"\nTap to the frame that starts the move: {taps} taps, CPU slowed {SLOWDOWN} times")
     for title, link in LARGEST.items():

@@ -36,14 +36,14 @@ class Subject(NamedTuple):
     """What localStorage holds before the first launch."""
 
     def fill_storage(self, page: Page) -> None:
-        """It fails if the browser has no room for it all."""
+        """Put the records in localStorage, and fail if the browser has no room for them."""
         page.evaluate(
             "(all) => all.forEach((entry) => localStorage.setItem(...entry))", self.stored
         )
 
 
 def earlier(commit: str) -> Subject:
-    """Built by that commit's own run.py, and kept in vendor/ for next time."""
+    """Return a commit's site, built by its own run.py and kept in vendor/ for next time."""
     found = subprocess.run(
         ["git", "rev-parse", "--verify", "--short", f"{commit}^{{commit}}"],
         cwd=ROOT,
@@ -64,7 +64,7 @@ def earlier(commit: str) -> Subject:
 
 
 def crowded(site: Files) -> Subject:
-    """As many children as fit, each with a recorded name and all that a child can collect."""
+    """Return a device full of children, each with a recorded name and all there is to collect."""
     roster = Roster().with_new_children(f"Child {number}" for number in range(MOST))
     name = compact(recordings.wav([0.5, -0.5] * (recordings.RATE * SECONDS // 2)))
     names = Names({child.name: name for child in roster.children})

@@ -59,8 +59,7 @@ async def _in_utf_8(file: Any) -> Any:
         return file
     characters = file.stream().pipeThrough(window.TextDecoderStream.new(encoding))
     try:
-        return await window.Response.new(
-            characters.pipeThrough(window.TextEncoderStream.new())
-        ).blob()
+        utf_8 = characters.pipeThrough(window.TextEncoderStream.new())
+        return await window.Response.new(utf_8).blob()
     except JsException:
         raise blobs.unreadable() from None

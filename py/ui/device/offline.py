@@ -104,10 +104,8 @@ class Offline:
     def _worker(self) -> Any:
         # Another project higher up on the same origin may have a worker too.
         controller = window.navigator.serviceWorker.controller
-        if (
-            controller
-            and controller.scriptURL == window.URL.new("sw.js", window.location.href).href
-        ):
+        ours = window.URL.new("sw.js", window.location.href).href
+        if controller and controller.scriptURL == ours:
             return controller
         return self._registration and self._registration.active
 

@@ -16,11 +16,8 @@ def svg(name: str) -> str:
 
 @cache
 def url(name: str) -> str:
-    return str(
-        window.URL.createObjectURL(
-            window.Blob.new(to_js([svg(name)]), to_js({"type": "image/svg+xml"}))
-        )
-    )
+    blob = window.Blob.new(to_js([svg(name)]), to_js({"type": "image/svg+xml"}))
+    return str(window.URL.createObjectURL(blob))
 
 
 @cache

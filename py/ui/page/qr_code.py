@@ -27,9 +27,8 @@ async def qr_picture(scope: Scope, text: str) -> str:
 
 async def _load(scope: Scope) -> None:
     ended = asyncio.Event()
-    script = el(
-        "script", src=getattr(window.inlined, LIBRARY) if window.boot.singleFile else LIBRARY
-    )
+    address = getattr(window.inlined, LIBRARY) if window.boot.singleFile else LIBRARY
+    script = el("script", src=address)
     for kind in ("load", "error"):
         scope.listen(script, kind, lambda _event: ended.set())
     document.body.append(script)

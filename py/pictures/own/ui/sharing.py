@@ -64,7 +64,7 @@ class PictureCollection:
         return Staged(commit, self._store.tidy)
 
     async def _record(self, decks: Iterable[Deck], pictures: list[OwnPicture]) -> Record:
-        """Without what cannot be read, so that the file can always be opened again."""
+        """Return the record without what cannot be read, so that its file always opens."""
         excerpts: dict[str, Excerpt] = {}
         async with self._ui.files.progress(_("Packing the pictures…")) as progress:
             for picture in progress.through(pictures):
