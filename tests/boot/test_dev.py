@@ -9,7 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from learner import LESSON, assert_the_lesson_works
-from player import SHORT_GAMES, link, play_to_the_end, wait_for_screen, wait_for_turn
+from manual import examples
+from player import SHORT_GAMES, link, moves, play_to_the_end, wait_for_screen, wait_for_turn
 from tools.files import ROOT
 
 FETCHED = "performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)"
@@ -98,3 +99,28 @@ def test_a_traceback_shows_its_source(page, add_to):
     details = page.locator("#start-failure pre")
     expect(details).to_contain_text("sweets_each = 12 / 0")
     expect(details).to_contain_text('main.py", line')
+
+
+def test_the_tutorial_works_as_it_is_written(page, add_to):
+    [game] = [text for text in examples("tutorial", "") if text.startswith("#game=")]
+    page.goto(game.strip())
+    page.locator('[data-tap="large 0"]').click()
+    expect(page.locator("body")).to_have_attribute("data-moves", "1")
+    page.reload()
+    wait_for_turn(page)
+    assert moves(page) == 1
+
+    module, last_line = examples("tutorial", "python")
+    [style] = examples("tutorial", "css")
+    add_to("py/hello.py", module.encode())
+    add_to("py/main.py", last_line.encode())
+    add_to("css/base.css", style.encode())
+    for picture in ("pause", "house"):
+        page.locator(f"button:has(.icon-{picture})").click()
+    wait_for_screen(page, "home")
+    page.reload()
+    wait_for_screen(page, "home")
+    page.locator("#home h1").click()
+    greeting = page.get_by_text("Hello from Python!")
+    expect(greeting).to_be_in_viewport()
+    expect(greeting).to_have_css("color", "rgb(220, 20, 60)")
