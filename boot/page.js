@@ -7,11 +7,11 @@
   const all = (selector, root) => Array.from((root || document).querySelectorAll(selector));
   const [stage, home, progress, failure] = all("#stage, #home, #start-progress, #start-failure");
 
-  const readSettings = () => {
+  const read = (storage, name) => {
     try {
-      return JSON.parse(localStorage.getItem("piece-by-piece:settings")) || {};
+      return JSON.parse(window[storage].getItem(`piece-by-piece:device:${name}`));
     } catch (blockedOrDamaged) {
-      return {};
+      return null;
     }
   };
 
@@ -21,10 +21,12 @@
     languages.find(([code]) => code.replace("_", "-").toLowerCase() === tag.replace("_", "-").toLowerCase());
   const wishes = Array.from(navigator.languages || []);
   const device = wishes.map((tag) => known(tag) || known(tag.split("-")[0])).find(Boolean) || known("en");
-  const settings = readSettings();
+  const settings = read("localStorage", "settings") || {};
   const [language, , direction] = known(settings.language) || device;
 
-  const hiddenByLock = [].concat((settings.lock && settings.lock.hidden) || []);
+  const lock = read("localStorage", "lock") || {};
+  const hiddenByLock = [].concat((lock.is_on && lock.hidden) || []);
+  const playing = read("sessionStorage", "playing") || read("localStorage", "playing") || {};
 
   // A hidden home screen's pictures are fetched only when it is shown.
   const setPicture = (within, name) =>
@@ -37,7 +39,7 @@
     game.querySelector(".title").textContent = title;
     all("[data-home]", game).forEach((button) => (button.dataset.home += ` ${id}`));
     game.hidden = hiddenByLock.includes(id);
-    game.querySelector(".round").hidden = Boolean(settings.lock);
+    game.querySelector(".round").hidden = Boolean(lock.is_on);
     all(".games")[0].appendChild(game);
   };
 
@@ -89,6 +91,7 @@
   const boot = (window.boot = {
     language,
     languages,
+    translations: (message) => Object.values(release.messages).map((each) => each[message] || message),
     deviceLanguage: device[0],
     singleFile: Boolean(inlined),
     dev: Boolean(release && release.dev), // whether `python3 run.py dev` serves the page
@@ -149,7 +152,7 @@
   // An installed app that is about to open a game is there sooner if it draws nothing else first.
   const isBoundForGame = () => {
     try {
-      return Boolean(navigator.serviceWorker.controller && (location.hash || settings.playing));
+      return Boolean(navigator.serviceWorker.controller && (location.hash || playing.game));
     } catch (plainHttpOrBlocked) {
       return false;
     }

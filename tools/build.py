@@ -60,11 +60,13 @@ def _precache_entry(name: str, content: bytes) -> dict[str, str | None]:
 
 
 def describe(content: Files) -> dict[str, object]:
-    """What boot/ must know before Python is up."""
+    """What boot/ must know before Python is up, and the few messages needed in all languages."""
     games = _games()
     for name, _ in games:
         if f"vendor/covers/{name}.svg" not in content:
             raise BuildError(f"The game {name} needs a picture: cover.svg in its folder.")
+    headings = app_module("family.children.class_list.words").MESSAGES
+    texts = [*messages.in_page(), *(title for _, title in games), *headings]
     files = {
         name: {"size": len(data), "integrity": integrity(data)} for name, data in content.items()
     }
@@ -72,7 +74,7 @@ def describe(content: Files) -> dict[str, object]:
         "id": integrity(json.dumps(files).encode()),
         "games": games,
         "languages": messages.languages(),
-        "messages": messages.translations(messages.in_page() + [title for _, title in games]),
+        "messages": messages.translations(texts),
         "files": files,
     }
 

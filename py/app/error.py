@@ -24,7 +24,7 @@ class ErrorScreen(Screen):
         self.ui.offline.drop_snapshot()
 
     def contents(self) -> list[Element | None]:
-        game = self.ui.preferences.current.playing
+        game = self.ui.store.playing.game
         resume = partial(self.navigator.resume, game)
         return [
             art.image("noto/adhesive-bandage"),

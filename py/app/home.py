@@ -28,7 +28,6 @@ class HomeScreen(Screen):
         """The markup outlives the screen, so what the screen adds to it must be taken out again."""
 
     def mount(self) -> None:
-        self.ui.preferences.change(playing="")
         for button in self.root.querySelectorAll(".pressed"):
             button.classList.remove("pressed")
         for kit in self._kits.values():
@@ -42,13 +41,8 @@ class HomeScreen(Screen):
         )
         dom.set_attributes(gear, data_grown_up="")
         self._add(dom.find(self.root, ".corner"), self._ready, self.mute_button(), gear)
-        roster = self.ui.children.roster
-        if len(roster.children) > 1 and (child := roster.find(self.ui.children.playing)):
-            face, label = players.avatar(child.seat), _("Who is playing?")
-            who = self.ui.widgets.button(
-                "who", self._choose_child, face, aria_label=f"{label} {child.seat.called}"
-            )
-            self._add(dom.find(self.root, ".greeting"), who)
+        if len(self.ui.store.roster.children) > 1 or not self.navigator.child:
+            self._add(dom.find(self.root, ".greeting"), self._who_button())
         self.root.tabIndex = -1
         self.root.hidden = False
 
@@ -68,14 +62,19 @@ class HomeScreen(Screen):
         self._added += elements
 
     def _furnish_game(self, kit: Kit) -> None:
-        navigator, game, settings = self.navigator, kit.game.id, self.ui.preferences.current
+        navigator, game, guard = self.navigator, kit.game.id, self.navigator.guard
         tile = dom.find(self.root, f"[data-game='{game}']")
         cover, set_up = tile.querySelectorAll("[data-home]")
-        tile.hidden, set_up.hidden = not settings.shows(game), settings.lock is not None
+        tile.hidden, set_up.hidden = not guard.shows(game), guard.is_locked
         self.ui.scope.on(cover, "click", lambda _event: navigator.play(game))
         self.ui.scope.on(set_up, "click", lambda _event: navigator.set_up(game))
-        save = kit.saves.unfinished()
-        seats = save.seats if save else kit.last_setup().seats
+        if not (child := navigator.child):
+            return
+        save = kit.saves(child).unfinished()
+        save = save if save and guard.admits(save) else None
+        seats = self.ui.store.seated(
+            (save or guard.locked_setup(game) or kit.last_setup(child)).seats, child
+        )
         going_on = el("span.going-on", icon("pause"), role="img", aria_label=_("Game in progress"))
         self._add(
             cover, el("span.players", going_on if save else None, *map(players.avatar, seats))
@@ -86,14 +85,19 @@ class HomeScreen(Screen):
         if not button:  # A game that was added as a folder has no place in index.html.
             button = el("button.plaything", el("span.tag", icon(toy.icon)), aria_label=toy.label)
             self._add(dom.find(self.root, ".playthings"), button)
-        button.hidden = not self.ui.preferences.current.shows(toy.name)
+        button.hidden = not self.navigator.guard.shows(toy.name)
         self.ui.scope.on(button, "click", lambda _event: self.navigator.open(toy.opener))
-        if toy.picture and not button.hidden:
-            self._add(button, toy.picture(self.ui))
+        if toy.picture and self.navigator.child and not button.hidden:
+            self._add(button, toy.picture(self.ui, self.navigator.child))
+
+    def _who_button(self) -> Element:
+        child, label = self.ui.store.find(self.navigator.child), _("Who is playing?")
+        face = players.avatar(child.seat) if child else el("span.avatar", icon("question-mark"))
+        label = f"{label} {child.seat.called}" if child else label
+        return self.ui.widgets.button("who", self._choose_child, face, aria_label=label)
 
     async def _choose_child(self) -> None:
-        children = self.ui.children
-        if child := await ask_who(self.ui, children.refresh().children, children.playing):
-            children.choose(child)
+        if child := await ask_who(self.ui, self.ui.store.roster.children, self.navigator.child):
+            self.navigator.choose_child(child)
             await self.navigator.home()
             self.ui.sound.play("sparkle")

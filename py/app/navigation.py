@@ -1,115 +1,113 @@
-"""The `Navigator` that screens are given: it starts games, follows links and opens screens.
+"""The `Navigator` that screens are given. It opens screens and starts games, through the router.
 
 Screens that a launch may not need are imported when first shown.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from time import monotonic
 from typing import Any
-from urllib.parse import parse_qsl
 
-from pyscript import window
-
-from app.back_stack import BackStack
+from app.guard import Guard, Way
 from app.home import HomeScreen
 from app.play.screen import PlayScreen
+from app.play.seating import invite_others
+from app.router import Router
 from engine.i18n import _
-from engine.links import one_of, read_link
 from engine.match import fresh_seed
-from engine.options import BadSetup
 from engine.records import Unreadable
-from engine.saves import LINK_PACES, Save
+from engine.saves import Save
 from engine.setup import Setup
-from storage.browser.local import Storage
 from ui.device.files import refusal
-from ui.feature import Feature, LinkReader
+from ui.feature import Feature
 from ui.kit import Kit
 from ui.screen import Navigator, Opener, Screen
 from ui.services import Ui
 
-ENDING_SECONDS = 20
-"""How long the result of the day's last game stays up."""
-
 
 class Navigation:
-    def __init__(
-        self, ui: Ui, storage: Storage, features: Sequence[Feature], bedroom: Opener
-    ) -> None:
+    def __init__(self, ui: Ui, features: Sequence[Feature], bedroom: Opener) -> None:
         self.ui = ui
-        self._storage = storage
-        self._features = features
-        self._kits = {each.game.id: each for each in features if isinstance(each, Kit)}
-        self._bedroom = bedroom
-        self._stack = BackStack(ui)
-        self._grown_ups: Opener | None = None
-        self._game: Opener | None = None
-        """These two are remembered because bedtime does not interrupt them."""
-        ui.day.on_check = self._keep_bedtime
+        self.features = features
+        self.kits = {each.game.id: each for each in features if isinstance(each, Kit)}
+        self._toys = {toy.name for feature in features for toy in feature.toys()}
+        self.guard = Guard(ui.store, {*self.kits, *self._toys})
+        home = partial(HomeScreen, kits=self.kits, features=features)
+        self.router = Router(ui, self, self.guard, home, bedroom)
+        self._stack = self.router.stack
+
+    @property
+    def child(self) -> str:
+        return self.router.child
+
+    def choose_child(self, child: str) -> None:
+        self.router.choose_child(child)
 
     # Screens
 
     async def open(self, opener: Opener, back_to: Opener | None = None) -> None:
         above = [*self._stack.openers[:-1], back_to] if back_to else self._stack.openers
-        await self._go([*above, opener])
+        if above:
+            await self.router.go([*above, opener])
+        else:
+            await self.open_from_home(opener)
+
+    async def open_from_home(self, opener: Opener) -> None:
+        """Open a screen with only home behind it, and say so if the lock is in the way."""
+
+        async def go() -> None:
+            if await self.router.go([opener]) == "lock":
+                self._say_locked()
+
+        await self.router.once_chosen(go)
 
     async def replace(self, opener: Opener) -> None:
-        await self._go([*self._stack.openers[:-1], opener])
+        await self.router.go([*self._stack.openers[:-1], opener])
 
     async def back(self) -> None:
-        above = self._stack.openers[:-1]
-        await (self._go(above) if above else self.home())
+        await self.router.go(self._stack.openers[:-1])
 
     async def home(self) -> None:
-        self.ui.preferences.refresh()
-        if self.ui.day.is_over:
-            self.ui.preferences.change(playing="")
-            await self._stack.load_and_show(self._bedroom(self), [])
-        else:
-            self._stack.show(HomeScreen(self, self._kits, self._features), [])
+        await self.router.home()
 
     async def grown_ups(self) -> None:
         from app.grown_ups.screen import GrownUpsScreen
 
-        assert self._stack.screen
-        if await self._stack.screen.ui.dialogs.gate(
-            _("Settings, backups, own pictures and printing.")
-        ):
-            self._grown_ups = partial(
-                GrownUpsScreen, kits=self._kits, features=self._features, storage=self._storage
-            )
-            await self.open(self._grown_ups)
+        if await self._pass_gate():
+            opener = partial(GrownUpsScreen, kits=self.kits, features=self.features)
+            await self.router.go_past_gate(opener)
 
     async def how_to_play(self, game: str, setup: Setup) -> None:
         from app.play.how_to_play import how_to_play
 
-        await self.open(partial(how_to_play, kit=self._kits[game], setup=setup))
+        await self.open(partial(how_to_play, kit=self.kits[game], setup=setup))
 
     async def open_toy(self, name: str, **details: object) -> None:
-        toys = {toy.name: toy for feature in self._features for toy in feature.toys()}
+        toys = {toy.name: toy for feature in self.features for toy in feature.toys()}
         await self.open(partial(toys[name].opener, **details))
 
-    async def set_up(self, game: str) -> None:
-        await self._open_setup(game)
+    async def set_up(self, game: str, problem: str = "") -> None:
+        from app.setup.screen import SetupScreen
 
-    async def play_deck(self, deck: str) -> None:
-        kit = next(kit for kit in self._kits.values() if "deck" in kit.last_setup().options)
-        self.ui.preferences.keep_setup(kit.game.id, kit.last_setup().with_options(deck=deck))
-        await self._open_setup(kit.game.id)
+        await self.open_from_home(partial(SetupScreen, kit=self.kits[game], problem=problem))
+
+    async def open_file(self, file: Any) -> None:
+        from app.files.opening import open_file
+
+        assert self._stack.screen
+        await open_file(self._stack.screen.ui, file)
+        await self.router.recheck()
 
     async def take_photo(self, file: Any) -> None:
-        """One that was dropped on the page, or pasted."""
-        screen, purpose = self._stack.screen, _("Settings, backups, own pictures and printing.")
-        if not screen or self.ui.stage.dialogs():
+        """Open the editor with a photo that was dropped on the page, or pasted."""
+        if not self._stack.screen or self.ui.stage.dialogs() or not await self._pass_gate():
             return
-        if screen.is_behind_gate or await screen.ui.dialogs.gate(purpose):
-            try:
-                for feature in self._features:
-                    if opener := await feature.photo_screen(file):
-                        await self.open(opener)
-            except Unreadable as error:
-                self.ui.notices.tell(refusal(file, error))
+        try:
+            for feature in self.features:
+                if opener := await feature.photo_screen(file):
+                    await self.router.go_past_gate(opener)
+        except Unreadable as error:
+            self.ui.notices.tell(refusal(file, error))
 
     def show_error(self, error: Exception) -> None:
         from app.error import ErrorScreen
@@ -117,133 +115,122 @@ class Navigation:
         opener = partial(ErrorScreen, error=error)
         self._stack.show(opener(self), [opener])
 
-    async def _open_setup(self, game: str, problem: str = "") -> None:
-        from app.setup.screen import SetupScreen
+    async def _pass_gate(self) -> bool:
+        screen, purpose = self._stack.screen, _("Settings, backups, own pictures and printing.")
+        assert screen
+        return screen.is_behind_gate or await screen.ui.dialogs.gate(purpose)
 
-        if not self.ui.preferences.refresh().lock:
-            await self._go([partial(SetupScreen, kit=self._kits[game], problem=problem)])
-            return
-        await self.home()
-        if problem:
-            self.ui.notices.tell(_("That link did not work. {reason}").format(reason=problem))
-
-    async def _go(self, openers: list[Opener]) -> None:
-        if self.ui.day.is_over and self._grown_ups not in openers and self._game not in openers:
-            await self.home()
-            return
-        screen = openers[-1](self)
-        if self.ui.preferences.current.shows(screen.name):
-            await self._stack.load_and_show(screen, openers)
-        else:
-            screen.ui.scope.close()
-
-    async def _keep_bedtime(self) -> None:
-        """Go to bed when it is time, and get up in the morning."""
-        stage, stack = self.ui.stage, self._stack
-        if stack.screen is None or self.ui.day.is_over == stage.is_showing("bedtime"):
-            return
-        is_ending = stage.is_showing("result") and monotonic() - stack.shown_at < ENDING_SECONDS
-        is_playing = self._game in stack.openers and not stage.is_showing("result")
-        if not (is_playing or is_ending or self._grown_ups in stack.openers):
-            await self.home()
+    def _say_locked(self) -> None:
+        self.ui.notices.tell(
+            _("The lock is on, and does not allow that. A grown-up can change it.")
+        )
 
     # Games
 
     async def play(self, game: str) -> None:
-        kit = self._kits[game]
-        if save := kit.saves.unfinished():
-            await self._open_game(save)
-        else:
-            await self.new_game(game, kit.last_setup())
+        await self.router.once_chosen(partial(self._play, self.kits[game]))
+
+    async def play_deck(self, deck: str) -> None:
+        async def choose_deck() -> None:
+            kit = next(k for k in self.kits.values() if "deck" in k.last_setup(self.child).options)
+            if self.guard.is_bedtime:
+                self.ui.notices.tell(_("It is bedtime."))
+            elif self.guard.is_locked:  # This one game has the deck, and the lock stays as it is.
+                await self.begin_aside(kit, self._setup_in_force(kit).with_options(deck=deck))
+            else:
+                kit.keep_setup(self.child, kit.last_setup(self.child).with_options(deck=deck))
+                await self.set_up(kit.game.id)
+
+        await self.router.once_chosen(choose_deck)
 
     async def resume(self, game: str) -> None:
-        save = self._kits[game].saves.latest.load() if game in self._kits else None
-        await (self._open_game(save) if save else self.home())
+        async def open_saved() -> None:
+            save = self.kits[game].saves(self.child).latest.load()
+            await (self._open_game(save) if save else self.home())
 
-    async def new_game(self, game: str, setup: Setup) -> None:
-        kit = self._kits[game]
-        save = await kit.deal(setup, fresh_seed())
-        introduction = kit.introduction(save)
-        await (self._go([introduction]) if introduction else self.begin(save))
+        await (self.router.once_chosen(open_saved) if game in self.kits else self.home())
+
+    async def start(self, game: str, setup: Setup) -> None:
+        kit, screen = self.kits[game], self._stack.screen
+        warning = _("Start a new game? The one in progress will be lost.")
+        assert screen
+        if not kit.saves(self.child).under_way() or await screen.ui.dialogs.gate(warning):
+            await self._deal(kit, setup)
 
     async def play_again(self, save: Save) -> None:
-        kit = self._kits[save.match.game.id]
+        kit = self.kits[save.match.game.id]
         if save.from_link:
-            await self._begin_linked(kit, save.setup, None, save.pace)
-        else:  # The save's own options may have changed, if someone played on after the end.
-            await self.new_game(kit.game.id, kit.last_setup())
+            await self.begin(
+                replace(await kit.deal(save.setup, fresh_seed()), from_link=True, pace=save.pace)
+            )
+            return
+        # The save's own options may have changed, if someone played on after the end.
+        setup = self._setup_in_force(kit)
+        is_same_cast = [s.player for s in save.seats] == [s.player for s in setup.seats]
+        keeps_seats = self.guard.is_locked and is_same_cast
+        await self._deal(kit, replace(setup, seats=save.seats) if keeps_seats else setup)
+
+    async def begin_aside(
+        self, kit: Kit, setup: Setup, seed: int | None = None, pace: str | None = None
+    ) -> None:
+        """Begin a game that takes the place of no game under way. With a pace, it is a link's."""
+        if self.guard.refusal(Way(kit.game.id, is_new_game=True)):
+            await self.home()
+            self._say_locked()
+            return
+        deal = kit.deal(setup, fresh_seed()) if seed is None else kit.deal_as_released(setup, seed)
+        save = replace(await deal, from_link=pace is not None, pace=pace or "")
+        kit.saves(self.child).make_room()
+        await self.begin(save)
 
     async def begin(self, save: Save) -> None:
-        if self.ui.day.is_over:
+        store, game = self.ui.store, save.match.game.id
+        if self.guard.refusal(Way(game, is_new_game=True)) or not store.find(self.child):
             await self.home()
             return
-        saves = self._kits[save.match.game.id].saves
+        saves = self.kits[game].saves(self.child)
         if saves.latest.changed_elsewhere() and (from_other_tab := saves.unfinished()):
             await self._open_game(from_other_tab)
             return
-        saves.latest.save(save.record())
+        began = save.began if save.match.moves else store.now()
+        seats = store.seated(save.seats, self.child)
+        saves.latest.save(
+            save := replace(save, seats=seats, lock=self.guard.mark(game), began=began)
+        )
         await self._open_game(save, deal=not save.match.moves)
 
-    async def _open_game(self, save: Save, *, deal: bool = False) -> None:
-        kit = self._kits[save.match.game.id]
-
-        def reopen(_navigator: Navigator) -> Screen:
-            return self._game_screen(kit, kit.saves.latest.load() or save)
-
-        # Only the game that was under way at bedtime may be finished.
-        if self.ui.day.is_over and self.ui.preferences.current.playing != kit.game.id:
-            await self.home()
+    async def _play(self, kit: Kit) -> None:
+        saves = kit.saves(self.child)
+        if (save := saves.unfinished()) and self.guard.admits(save):
+            await self._open_game(save)
             return
-        self._game = reopen
-        await self._stack.load_and_show(self._game_screen(kit, save, deal=deal), [reopen])
+        setup = self._setup_in_force(kit)
+        if self.guard.is_locked:
+            setup = await invite_others(self.ui, setup, self.child)
+        saves.make_room()
+        await self._deal(kit, setup)
 
-    def _game_screen(self, kit: Kit, save: Save, *, deal: bool = False) -> Screen:
-        if save.match.to_move is not None:
-            return PlayScreen(self, kit, save, deal=deal)
-        return kit.result_screen(self, save)
+    def _setup_in_force(self, kit: Kit) -> Setup:
+        setup = self.guard.locked_setup(kit.game.id) or kit.last_setup(self.child)
+        return replace(setup, seats=self.ui.store.seated(setup.seats, self.child))
 
-    # Links
+    async def _deal(self, kit: Kit, setup: Setup) -> None:
+        save = await kit.deal(setup, fresh_seed())
+        introduction = kit.introduction(save)
+        await (self.open_from_home(introduction) if introduction else self.begin(save))
 
-    async def follow_link(self) -> bool:
-        """Do what the address asks for. False if it asks for nothing."""
-        link = dict(parse_qsl(window.location.hash.removeprefix("#"), keep_blank_values=True))
-        readers = {key: read for each in self._features for key, read in each.links().items()}
-        key = next((key for key in ("print", "game", *readers) if key in link), None)
-        if key is None:
-            return False
-        self._stack.back_button.drop_link()
-        self.ui.preferences.refresh()
-        if self.ui.day.is_over:
-            return False
-        if self._stack.screen and not await self._stack.screen.may_leave():
-            return True
-        if key in readers:
-            await self._open_linked_screen(readers[key], link)
-            return self._stack.screen is not None  # A toy that is hidden does not open.
-        game = next(iter(self._kits))
-        try:
-            game = one_of(key, link[key], self._kits)
-            kit = self._kits[game]
-            if key == "print" and (print_screen := kit.print_screen()):
-                await self._go([print_screen])
-                return True
-            pace = one_of("pace", link["pace"], LINK_PACES) if "pace" in link else ""
-            setup, seed = read_link(kit.game, link)
-            kit.saves.make_room_for_link()
-            await self._begin_linked(kit, setup, seed, pace)
-        except BadSetup as error:
-            await self._open_setup(game, str(error))
-        return True
+    async def _open_game(self, first: Save, *, deal: bool = False) -> None:
+        kit, child = self.kits[first.match.game.id], self.child
+        unopened = [first]
 
-    async def _open_linked_screen(self, read: LinkReader, link: Mapping[str, str]) -> None:
-        try:
-            opener = read(link)
-        except BadSetup as error:
-            await self.home()
-            self.ui.notices.tell(_("That link did not work. {reason}").format(reason=error))
-        else:
-            await self._go([opener])
+        def open_screen(_navigator: Navigator) -> Screen:
+            """Make the table or the result. On the way back, the game is read anew."""
+            is_first = bool(unopened)
+            save = unopened.pop() if unopened else kit.saves(child).latest.load() or first
+            save = replace(save, seats=self.ui.store.seated(save.seats, child))
+            self.router.note_game(open_screen, save)
+            if save.match.to_move is None:
+                return kit.result_screen(self, save)
+            return PlayScreen(self, kit, save, deal=deal and is_first)
 
-    async def _begin_linked(self, kit: Kit, setup: Setup, seed: int | None, pace: str) -> None:
-        deal = kit.deal(setup, fresh_seed()) if seed is None else kit.deal_as_released(setup, seed)
-        await self.begin(replace(await deal, from_link=True, pace=pace))
+        await self.router.go([open_screen])

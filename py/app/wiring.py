@@ -1,21 +1,25 @@
 """Makes the page's services, joins them to the games and opens the first screen."""
 
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from pyscript import document, window
 
+from app.links import Links
 from app.navigation import Navigation
+from app.records import all_kinds
 from family.bedtime.ui.day import Day
-from family.children.ui.children import Children
-from family.children.ui.names import RecordedNames
+from family.children.recorded_names import sound_of
 from family.children.ui.photos import Photos
 from games import GAMES
 from pictures.decks.ui.tools import PictureTools
-from storage.browser.local import Storage
-from storage.browser.preferences import Preferences
+from storage.browser.device import this_browser
+from storage.opening import open_store
+from storage.preferences import Preferences
+from storage.store import Store
 from toys.book.ui.toy import Book
-from toys.playroom.ui.toy import Playroom
+from toys.playroom.ui.toy import Playroom, bedroom
 from toys.workshop.ui.toy import Workshop
 from ui.audio.device_voice import DeviceVoice
 from ui.audio.packs import Packs
@@ -37,16 +41,17 @@ from ui.services import Ui
 
 
 class App:
+    """The whole app, which `main.py` makes and starts."""
+
     def __init__(self) -> None:
         scope, stage = Scope(self._report), Stage()
         motion = Motion(stage.element)
         notices = Notices(Widgets(scope), stage)
-        storage = Storage(notices)
-        children = Children(storage)
-        preferences = Preferences(children, GAMES)
+        store = Store(all_kinds(GAMES), this_browser(), notices.tell)
+        preferences = Preferences(store)
         languages = Languages(preferences, notices)
         sound = Sound(scope, preferences)
-        packs, names = Packs(scope, stage, preferences, languages), RecordedNames(storage)
+        packs, names = Packs(scope, stage, preferences, languages), partial(sound_of, store)
         speech = Speech(
             scope, preferences, languages, motion, sound, packs, DeviceVoice(stage), names
         )
@@ -55,10 +60,8 @@ class App:
             stage=stage,
             motion=motion,
             notices=notices,
-            children=children,
-            photos=Photos(children),
+            store=store,
             preferences=preferences,
-            day=Day(scope, preferences),
             languages=languages,
             offline=Offline(scope, stage, packs.are_kept),
             files=Files(Dialogs(scope, stage, motion), Widgets(scope), notices),
@@ -70,41 +73,46 @@ class App:
             games=GAMES,
         )
         kits = (import_module(f"games.{name.replace('-', '_')}.kit").KIT(ui) for name in GAMES)
-        playroom = Playroom(ui)
-        toys = Book(ui), Workshop(ui, GAMES["make-a-monster"]), playroom
+        toys = Book(ui), Workshop(ui, GAMES["make-a-monster"]), Playroom(ui)
         features = [*kits, PictureTools(ui), *toys]
-        self._navigation = Navigation(ui, storage, features, playroom.bedroom())
+        self._navigation = Navigation(ui, features, bedroom)
+        self._links = Links(self._navigation)
+        self._day = ui.shared(Day)
+        self._day.on_check = self._navigation.router.recheck
 
     async def start(self) -> None:
         ui = self._ui
         await window.boot.art
         # The language comes first, so that trouble with storage is translated.
         await ui.languages.use(window.boot.language)
-        ui.preferences.refresh()
+        await open_store(ui.store)
         await ui.apply_settings()
+        self._day.check()
         self._listen()
         try:
             await self._open_first_screen()
         except Exception as error:  # Unlike a failed start, this leaves a way to the home screen.
             self._report(error)
         window.boot.ready()
+        ui.scope.spawn(ui.shared(Photos).refresh())
         ui.offline.start()
         ui.speech.packs.start()
 
     async def _open_first_screen(self) -> None:
         navigation = self._navigation
-        if await navigation.follow_link():
+        if await self._links.follow():
             return
         if early_tap := document.querySelector("[data-home].pressed"):
             self._ui.sound.unlock()  # Most browsers still count that tap.
             match str(early_tap.getAttribute("data-home")).split():
-                case ["play", game]:  # This spares drawing the rest of the home screen.
+                case ["play", game] if not navigation.guard.is_locked:
+                    # This spares drawing the rest of the home screen.
                     await navigation.play(game)
                 case _:
                     await navigation.home()
                     early_tap.click()
         else:
-            await navigation.resume(self._ui.preferences.current.playing)
+            await navigation.resume(self._ui.store.playing.game)
 
     def _listen(self) -> None:
         ui, scope, stage = self._ui, self._ui.scope, self._ui.stage
@@ -116,11 +124,14 @@ class App:
         def visibility_changed(_event: object) -> None:
             if document.hidden:
                 ui.speech.fall_silent()
-            ui.day.check()
+            else:
+                scope.spawn(ui.shared(Photos).refresh())
+            self._day.check()
             stage.tell_screen("visibility")
 
         def storage_changed(_event: object) -> None:
-            ui.day.check()
+            ui.preferences.refresh()
+            self._day.check()
             stage.tell_screen("storage")
 
         def brought(event: Any) -> object:
@@ -136,7 +147,7 @@ class App:
         scope.listen(document, "paste", brought)
         scope.listen(document, "click", tapped, capture=True)
         scope.listen(document, "visibilitychange", visibility_changed)
-        scope.listen(window, "hashchange", lambda _event: self._navigation.follow_link())
+        scope.listen(window, "hashchange", lambda _event: self._links.follow())
         scope.listen(window, "storage", storage_changed)
         stage.on_resize(lambda: scope.call(stage.tell_screen, "size"))
 

@@ -1,12 +1,12 @@
 """What the narrator says.
 
 A message that is spoken is marked with `S_`. The voice tool makes a clip for every marked message,
-and the functions here accept no other, so a line that they return always has its clip.
+and the functions here accept no other, so a line cannot lose its clip by oversight.
 """
 
 from typing import NamedTuple, NewType
 
-from engine.i18n import _
+from engine.i18n import N_, _
 from engine.seats import Seat, avatars_for
 
 Spoken = NewType("Spoken", str)
@@ -30,10 +30,10 @@ class Line(NamedTuple):
     """For a screen reader alone: which card is meant, as everyone else can see."""
     said: tuple[str, ...] = ()
     """The words of the clips that stand for the caption. Empty if they are the caption's own."""
-    typed_name: str = ""
-    """The name of the player who is addressed, which a grown-up may have recorded."""
+    to: Seat | None = None
+    """The person who is addressed, whose name a grown-up may have recorded."""
     after_name: str = ""
-    """What is said after that recording, in place of `said`."""
+    """What is said to the player after that recording, or after their animal's name."""
 
     @property
     def clips(self) -> tuple[str, ...]:
@@ -45,7 +45,7 @@ def S_(message: str, *, fills: str = "") -> Spoken:
     """Mark a message for the catalogues and the voice packs. Both arguments must be literals.
 
     A name with `fills="monster"` is recorded inside each spoken message that has `{monster}`.
-    `{name}` is filled by every animal and robot. Choices with `|` between them get a clip each.
+    `{name}` is filled by every robot. Choices with `|` between them get a clip each.
     """
     return Spoken(message)
 
@@ -93,20 +93,29 @@ def name_of(seat: Seat) -> str:
 
 
 def about(seat: Seat, message: Spoken, *, after_name: Spoken | None = None) -> Line:
-    """Make a line from a sentence with `{name}` in it. The voice calls a typed name by its animal.
+    """Make a line from a sentence with `{name}` in it.
 
-    If a grown-up has recorded the name, the recording is played and `after_name` follows it.
+    The voice says a robot's sentence whole. It calls a person by their animal, or by a grown-up's
+    recording of their name, and then says `after_name`. Without `after_name`, a person's line has
+    no clip, and the device's voice reads it.
     """
-    animal = _(avatars_for(seat.player)[seat.avatar])
+    face = _(avatars_for(seat.player)[seat.avatar])
+    said: tuple[str, ...] = ()
+    if not seat.is_person:
+        said = (_(message).format(name=face),)
+    elif after_name:
+        said = (face, _(after_name))
     return Line(
         _(message).format(name=name_of(seat)),
-        said=(_(message).format(name=animal),),
-        typed_name=seat.name if after_name else "",
+        said=said,
+        to=seat if after_name and seat.is_person else None,
         after_name=_(after_name) if after_name else "",
     )
 
 
 def turn_call(seat: Seat) -> Line:
     if seat.is_person:
-        return about(seat, S_("{name}, your turn!"), after_name=S_("It’s your turn!"))
+        # No robot is called this way, so the whole sentence needs no clips.
+        caption = Spoken(N_("{name}, your turn!"))
+        return about(seat, caption, after_name=S_("It’s your turn!"))
     return about(seat, S_("Now {name} has a turn."))

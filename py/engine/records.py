@@ -58,10 +58,14 @@ def dump(record: Record) -> str:
 def check_version(record: Record, newest: int) -> int:
     version = get(record, "version", int)
     if version > newest:
-        raise Unreadable(_("It comes from a newer version of this app."))
+        raise too_new()
     if version < 1:
         raise damaged("version")
     return version
+
+
+def too_new() -> Unreadable:
+    return Unreadable(_("It comes from a newer version of this app."))
 
 
 def cut_short() -> Unreadable:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
+from zlib import crc32
 
 from engine.game import Game
 from engine.i18n import _
@@ -27,6 +28,10 @@ class Save:
     from_link: bool = False
     pace: str = ""
     """The pace a link asked for, in place of the setting."""
+    lock: str = ""
+    """The mark of the lock under which the game was dealt, if any."""
+    began: int = 0
+    """When the game was dealt, in milliseconds. It is 0 in a save from before that was noted."""
 
     @classmethod
     def dealt(cls, game: Game[Any, Any], setup: Setup, seed: int) -> "Save":
@@ -39,6 +44,20 @@ class Save:
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def children(self) -> dict[int, str]:
+        """The id of the child in each seat that has one. Only they keep what they win."""
+        return {number: seat.child for number, seat in enumerate(self.seats) if seat.child}
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.match.moves) and self.match.to_move is not None
+
+    @property
+    def id(self) -> str:
+        """What tells this game from others, so that a reload does not count it twice."""
+        return f"{crc32(f'{self.match.seed} {self.began or self.match.moves}'.encode()):08x}"
 
     @property
     def is_team_game(self) -> bool:
@@ -56,7 +75,7 @@ class Save:
             "seed": self.match.seed,
             "moves": self.match.moves,
             "shuffles": self.match.shuffles,
-        }
+        } | {name: value for name in ("lock", "began") if (value := getattr(self, name))}
 
     def with_options(self, **changes: object) -> "Save":
         """Return this game with some options changed.
@@ -92,7 +111,9 @@ def read_save(record: Record, games: Mapping[str, Game[Any, Any]]) -> Save:
     if list(match.shuffles) != shuffles:
         raise damaged("shuffles")
     pace = get(record, "pace", str, ("", *LINK_PACES))
-    return Save(match, setup.seats, pictures, get(record, "from_link", bool), pace)
+    lock = get(record, "lock", str) if "lock" in record else ""
+    began = get(record, "began", int) if "began" in record else 0
+    return Save(match, setup.seats, pictures, get(record, "from_link", bool), pace, lock, began)
 
 
 def _is_order(order: tuple[Any, ...]) -> bool:

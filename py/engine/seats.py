@@ -19,7 +19,45 @@ ANIMALS = {
     "bear": N_("Bear"),
     "hamster": N_("Hamster"),
     "raccoon": N_("Raccoon"),
+    "frog": N_("Frog"),
+    "ladybird": N_("Ladybird"),
+    "butterfly": N_("Butterfly"),
+    "chick": N_("Chick"),
+    "octopus": N_("Octopus"),
+    "penguin": N_("Penguin"),
+    "dinosaur": N_("Dinosaur"),
+    "bee": N_("Bee"),
+    "dolphin": N_("Dolphin"),
+    "lion": N_("Lion"),
+    "rabbit": N_("Rabbit"),
+    "flamingo": N_("Flamingo"),
+    "turtle": N_("Turtle"),
+    "fish": N_("Fish"),
+    "zebra": N_("Zebra"),
+    "fox": N_("Fox"),
+    "owl": N_("Owl"),
+    "parrot": N_("Parrot"),
+    "puppy": N_("Puppy"),
+    "giraffe": N_("Giraffe"),
+    "sheep": N_("Sheep"),
+    "crab": N_("Crab"),
+    "snail": N_("Snail"),
+    "elephant": N_("Elephant"),
+    "duck": N_("Duck"),
+    "cat": N_("Cat"),
+    "peacock": N_("Peacock"),
+    "caterpillar": N_("Caterpillar"),
+    "hedgehog": N_("Hedgehog"),
+    "jellyfish": N_("Jellyfish"),
+    "kangaroo": N_("Kangaroo"),
+    "rooster": N_("Rooster"),
+    "bat": N_("Bat"),
+    "horse": N_("Horse"),
+    "crocodile": N_("Crocodile"),
+    "piglet": N_("Piglet"),
 }
+"""A face each for forty children and four guests. Those easiest to tell apart come first."""
+
 # Translators: the names of four robots. Keep them short and easy to say.
 ROBOTS = {"pip": N_("Pip"), "bolt": N_("Bolt"), "dot": N_("Dot"), "zap": N_("Zap")}
 COLOURS = {
@@ -54,8 +92,9 @@ class Seat:
 
     def record(self) -> Record:
         record = asdict(self)
-        if not self.child:
-            del record["child"]
+        if self.child:  # A child's name is stored once, so that it goes when the child does.
+            return record | {"name": ""}
+        del record["child"]
         return record
 
 

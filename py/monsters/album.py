@@ -9,9 +9,10 @@ from engine.records import Record, check_version, damaged, get, get_list, get_te
 from engine.seats import LONGEST_NAME
 from monsters.paint import is_paint
 from monsters.parts import COLOURS, SLOTS, WILD, Monster, Piece
+from storage.joins import is_later, next_time, time_in
 
 VERSION = 2
-"""Version 2 has paint. A gallery with none is written as version 1, for older releases to read."""
+"""Version 1 had no paint."""
 LONGEST_ID = 80
 FROM_WORKSHOP = "toy"
 """A stored id starts with this if the monster was built in the workshop."""
@@ -27,6 +28,9 @@ class Kept(NamedTuple):
     parts: Parts
     name: str
     paint: str = ""
+    named: int = 0
+    painted: int = 0
+    """When the name and the paint were last changed, or 0 if that is unknown."""
 
     @property
     def family(self) -> str:
@@ -39,7 +43,17 @@ class Kept(NamedTuple):
 
     def record(self) -> Record:
         record: Record = {"id": self.id, "parts": self.parts, "name": self.name}
-        return record | {"paint": self.paint} if self.paint else record
+        optional = ("paint", "named", "painted")
+        return record | {name: value for name in optional if (value := getattr(self, name))}
+
+    def joined(self, arriving: "Kept") -> "Kept":
+        """Return this monster with the later name and paint. Paint of unknown age beats none."""
+        kept = self
+        if is_later(arriving.named, self.named):
+            kept = kept._replace(name=arriving.name, named=arriving.named)
+        if is_later(arriving.painted, self.painted) or not (self.painted or self.paint):
+            kept = kept._replace(paint=arriving.paint, painted=arriving.painted)
+        return kept
 
 
 def monster_of(parts: Parts) -> Monster:
@@ -57,7 +71,7 @@ class Album:
     monsters: dict[str, Kept] = field(default_factory=dict)
     """The kept monsters by id, oldest first."""
     deleted: set[str] = field(default_factory=set)
-    """Ids that a saved game must not bring back."""
+    """Ids that neither a saved game nor an older file may bring back."""
 
     @property
     def names(self) -> set[str]:
@@ -71,30 +85,41 @@ class Album:
         self.deleted.discard(kept.id)
         return self.monsters.setdefault(kept.id, kept)
 
-    def rename(self, monster_id: str, typed: str) -> None:
+    def rename(self, monster_id: str, typed: str, now: int) -> None:
         # A field that is full can cut an emoji in half.
         name = _whole_letters(typed).strip()[:LONGEST_NAME]
-        if name and monster_id in self.monsters:
-            self.monsters[monster_id] = self.monsters[monster_id]._replace(name=name)
+        if name and (kept := self.monsters.get(monster_id)) and kept.name != name:
+            self.monsters[monster_id] = kept._replace(name=name, named=next_time(kept.named, now))
 
-    def repaint(self, monster_id: str, paint: str) -> None:
-        if monster_id in self.monsters:
-            self.monsters[monster_id] = self.monsters[monster_id]._replace(paint=paint)
+    def repaint(self, monster_id: str, paint: str, now: int) -> None:
+        if (kept := self.monsters.get(monster_id)) and kept.paint != paint:
+            painted = next_time(kept.painted, now)
+            self.monsters[monster_id] = kept._replace(paint=paint, painted=painted)
 
     def delete(self, monster_id: str) -> None:
         self.monsters.pop(monster_id, None)
         self.deleted.add(monster_id)
 
-    def merge(self, other: "Album") -> None:
-        """Add another album's monsters, losing no monster, name or paint of this one."""
-        for kept in other.monsters.values():
-            if not self.add(kept).paint:
-                self.repaint(kept.id, kept.paint)
-        self.deleted |= other.deleted - self.monsters.keys()
+    def joined(self, arriving: "Album") -> "Album":
+        """Return both albums as one. A monster that a grown-up deleted here stays deleted."""
+        monsters = dict(self.monsters)
+        for kept in arriving.monsters.values():
+            if kept.id not in self.deleted:
+                monsters[kept.id] = monsters.get(kept.id, kept).joined(kept)
+        return Album(monsters, self.deleted | (arriving.deleted - monsters.keys()))
+
+    def restored(self, arriving: "Album", now: int) -> "Album":
+        """Return both albums as one, with each arriving monster exactly as it arrives."""
+        album = self.joined(arriving)
+        for kept in arriving.monsters.values():
+            album.add(kept)
+            album.rename(kept.id, kept.name, now)
+            album.repaint(kept.id, kept.paint, now)
+        return album
 
     def record(self) -> Record:
         return {
-            "version": VERSION if any(kept.paint for kept in self.monsters.values()) else 1,
+            "version": VERSION,
             "monsters": [kept.record() for kept in self.monsters.values()],
             "deleted": sorted(self.deleted),
         }
@@ -131,7 +156,8 @@ def _read_kept(record: Record) -> Kept:
     paint = get(record, "paint", str) if "paint" in record else ""
     if not is_paint(paint):
         raise damaged("paint")
-    return Kept(get_text(record, "id", LONGEST_ID), parts, name, paint)
+    named, painted = time_in(record, "named"), time_in(record, "painted")
+    return Kept(get_text(record, "id", LONGEST_ID), parts, name, paint, named, painted)
 
 
 def _whole_letters(text: str) -> str:

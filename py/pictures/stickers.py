@@ -1,6 +1,6 @@
 """The stickers and backdrops that a child has earned. See docs/developers/storage.md."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -28,6 +28,12 @@ def picture_of(sticker: str) -> str:
     return sticker.partition("/")[0]
 
 
+def followed(sticker: str, latest: Callable[[str], str]) -> str:
+    """Return a sticker's key under the latest id of its picture."""
+    picture, slash, part = sticker.partition("/")
+    return latest(picture) + slash + part
+
+
 @dataclass
 class Prizes:
     """One child's stickers and backdrops."""
@@ -53,13 +59,22 @@ class Prizes:
         owned = {*STARTERS, *self.stickers}
         new = ([each for each in kind if each not in owned] for kind in (found, in_play, others))
         sticker = Random(game).choice(next(filter(None, new), in_play))
-        self.merge(Prizes([sticker], list(finished)))
+        self.stickers = list(dict.fromkeys([*self.stickers, sticker]))
+        self.backdrops = list(dict.fromkeys([*self.backdrops, *finished]))
         self.games = dict([*self.games.items(), (game, sticker)][-GAMES_REMEMBERED:])
 
-    def merge(self, other: "Prizes") -> None:
-        self.stickers = list(dict.fromkeys(self.stickers + other.stickers))
-        self.backdrops = list(dict.fromkeys(self.backdrops + other.backdrops))
-        self.games = other.games | self.games
+    def joined(self, arriving: "Prizes") -> "Prizes":
+        stickers = list(dict.fromkeys(self.stickers + arriving.stickers))
+        backdrops = list(dict.fromkeys(self.backdrops + arriving.backdrops))
+        return Prizes(stickers, backdrops, self.games or arriving.games)
+
+    def pictures(self) -> set[str]:
+        return {*map(picture_of, self.stickers), *self.backdrops}
+
+    def following(self, latest: Callable[[str], str]) -> "Prizes":
+        """Return these prizes under the ids that their pictures have had since any edits."""
+        stickers = dict.fromkeys(followed(sticker, latest) for sticker in self.stickers)
+        return Prizes(list(stickers), list(dict.fromkeys(map(latest, self.backdrops))))
 
     def record(self) -> Record:
         return {"version": VERSION, **vars(self)}

@@ -12,15 +12,18 @@ from engine.records import (
     too_deep,
     too_large,
 )
-from storage.backups import MEGABYTES
+from storage.files import picture_holders
+
+MEGABYTES = 20
+"""The most that a file may hold besides its pictures, of which there may be any number."""
 
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+(")?|[][{}]', re.DOTALL)
 _BEGINNING = re.compile(rb"(\xef\xbb\xbf)?\s*(\{|$)")
 _PICTURES = b'"pictures"'
 
 
-class Outliner:
-    """Give it a UTF-8 file in pieces of any size, and then ask for the outline."""
+class Scanner:
+    """A scanner is fed a UTF-8 file in pieces of any size, and then gives the file's record."""
 
     def __init__(self) -> None:
         self._kept = bytearray()
@@ -60,15 +63,13 @@ class Outliner:
         if self._picture:
             check_size(self._position - self._picture[0])
 
-    def outline(self, excerpt: Callable[[int, int], object]) -> Record:
+    def record(self, excerpt: Callable[[int, int], object]) -> Record:
         """The file's record. `excerpt` makes a stand-in for each picture from its start and end."""
         if self._unread or self._names:
             raise cut_short()
         record = parse(decode(bytes(self._kept)))
-        keepsakes = record.get("keepsakes")
-        for holder in (record, *(keepsakes.values() if isinstance(keepsakes, dict) else ())):
-            if isinstance(holder, dict) and isinstance(pictures := holder.get("pictures"), list):
-                holder["pictures"] = [self._stand_in(each, excerpt) for each in pictures]
+        for holder in picture_holders(record):
+            holder["pictures"] = [self._stand_in(each, excerpt) for each in holder["pictures"]]
         return record
 
     def _stand_in(self, item: object, excerpt: Callable[[int, int], object]) -> object:
@@ -105,6 +106,6 @@ class Outliner:
 
 
 def check_size(size: int) -> None:
-    """Of what must be in memory at once: one picture, or all that is not a picture."""
+    """Refuse a picture, or the rest of a file, that is too large to hold in memory."""
     if size > MEGABYTES * 1_000_000:
         raise too_large(MEGABYTES)

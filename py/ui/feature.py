@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from family.children.ui.children import Belonging
 from ui.page.element import Element
 from ui.screen import Opener
 from ui.services import Ui
@@ -20,35 +19,31 @@ class Shortcut(NamedTuple):
     opener: Opener
     name: str = ""
     """A toy's name, which is also that of its screen and of its place in index.html."""
-    picture: Callable[[Ui], Element] | None = None
-    """What a toy's button on the home screen shows, over any picture that index.html gives it."""
+    picture: Callable[[Ui, str], Element] | None = None
+    """Draws something of a child's on a toy's button, over the picture that index.html gives it."""
 
 
 class Feature:
-    """A feature lasts as long as the page, and adds nothing until it overrides a method."""
+    """The base of a game's kit, a toy or a tool. It adds nothing until it overrides a method."""
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
 
     def toys(self) -> list[Shortcut]:
-        """These go on the home screen."""
+        """Return its buttons for the home screen."""
         return []
 
     def grown_up_tools(self) -> list[Shortcut]:
         return []
 
     def grown_up_settings(self) -> list[Shortcut]:
-        """These go beside the grown-ups' settings for playing."""
-        return []
-
-    def belongings(self) -> list[Belonging[Any]]:
-        """The records that it keeps for each child, which are backed up and deleted with them."""
+        """Return its buttons for the grown-ups' settings for playing."""
         return []
 
     def links(self) -> Mapping[str, LinkReader]:
-        """The links that open its own screens, each by the key that marks it."""
+        """Return the links that open its own screens, each by the key that marks it."""
         return {}
 
     async def photo_screen(self, file: Any) -> Opener | None:
-        """Where a photo goes that is dropped on the page, or pasted. Raises `Unreadable`."""
+        """Return the screen for a photo that is dropped or pasted. Raises `Unreadable`."""
         return None

@@ -1,14 +1,14 @@
 """What every screen has, and how it leads to another."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 from pyscript import document
 
 from engine.i18n import _
 from engine.saves import Save
 from engine.setup import Setup
-from ui.page import dom
+from ui.page import dom, players
 from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.page.stage import Change
@@ -18,11 +18,43 @@ Opener = Callable[["Navigator"], "Screen"]
 """Makes a screen. It is called again whenever Back returns there. A screen's class is one."""
 
 
+class Restrictions(Protocol):
+    """What the lock and bedtime allow, so that a screen offers no button that leads nowhere."""
+
+    @property
+    def is_bedtime(self) -> bool: ...
+
+    @property
+    def is_locked(self) -> bool: ...
+
+    def shows(self, game_or_toy: str) -> bool: ...
+
+    def locked_setup(self, game: str) -> Setup | None: ...
+
+    def admits(self, save: Save) -> bool: ...
+
+
 class Navigator(Protocol):
     """The ways in which a screen can lead to another."""
 
     @property
     def ui(self) -> Ui: ...
+
+    @property
+    def guard(self) -> Restrictions: ...
+
+    @property
+    def child(self) -> str:
+        """The id of the child whose screens these are.
+
+        It is empty only at home, in bed and behind the gate, while nobody has been chosen.
+        """
+
+    def choose_child(self, child: str) -> None:
+        """Make the screens that are opened from now on another child's."""
+
+    async def open_file(self, file: Any) -> None:
+        """Show a grown-up what one of the app's files will do, and do it if they agree."""
 
     async def open(self, opener: Opener, back_to: Opener | None = None) -> None:
         """Go down one screen. Back returns to the present one, or to `back_to` in its place."""
@@ -53,7 +85,8 @@ class Navigator(Protocol):
     async def resume(self, game: str) -> None:
         """Show the saved game, at its table or at its result."""
 
-    async def new_game(self, game: str, setup: Setup) -> None: ...
+    async def start(self, game: str, setup: Setup) -> None:
+        """Start a game with this set-up, and ask first if that would end one in progress."""
 
     async def play_again(self, save: Save) -> None: ...
 
@@ -113,9 +146,14 @@ class Screen:
     def redraw(self) -> None:
         dom.refill(self.root, self.contents())
 
-    def header(self, title: str, *tools: Element) -> Element:
+    def header(self, title: str, *tools: Element, owner: str = "") -> Element:
+        """Make the top of the screen. If it shows one child's things, it has that child's face."""
+        child = self.ui.store.find(owner) if owner else None
+        face = players.avatar(child.seat) if child else None
+        if child and face:
+            dom.set_attributes(face, role="img", aria_label=child.seat.called)
         back = self.ui.widgets.round_button("arrow-fat-left", _("Back"), self.go_back)
-        return el("header.header", back, el("h1", title), *tools, self.mute_button())
+        return el("header.header", back, face, el("h1", title), *tools, self.mute_button())
 
     def mute_button(self) -> Element:
         preferences = self.ui.preferences

@@ -7,12 +7,8 @@ from typing import Any, TypeVar
 from pyscript import document
 
 from engine.game import Game
-from family.bedtime.ui.day import Day
-from family.children.ui.children import Children
-from family.children.ui.photos import Photos
-from family.practice.ui.log import PracticeLog
-from storage.browser.preferences import Preferences
-from storage.browser.saved_games import SavedGames
+from storage.preferences import Preferences
+from storage.store import Store
 from ui.audio.sound import Sound
 from ui.audio.speech import Speech
 from ui.device.files import Files
@@ -34,16 +30,14 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Ui:
-    """Each screen has a copy with a `scope` of its own. All the rest is shared."""
+    """The page's services. Each screen's copy has its own `scope`, and shares the rest."""
 
     scope: Scope
     stage: Stage
     motion: Motion
     notices: Notices
-    children: Children
-    photos: Photos
+    store: Store
     preferences: Preferences
-    day: Day
     languages: Languages
     offline: Offline
     files: Files
@@ -65,35 +59,26 @@ class Ui:
     def dialogs(self) -> Dialogs:
         return Dialogs(self.scope, self.stage, self.motion)
 
-    @property
-    def practice(self) -> PracticeLog:
-        return PracticeLog(self.children, self.preferences)
-
     def with_new_scope(self) -> "Ui":
         return replace(self, scope=self.scope.another(), _page=self._page or self)
 
     def shared(self, make: Callable[["Ui"], T]) -> T:
-        """The page's one instance of something that features share, made on first use."""
+        """Return the page's one instance of something that features share, made on first use."""
         if make not in self._shared:
             self._shared[make] = make(self._page or self)
         made: T = self._shared[make]
         return made
 
-    def everyones_saves(self) -> list[SavedGames]:
-        children, games = self.children, self.games.values()
-        return [SavedGames(children, game, child) for child in children.ids for game in games]
-
     def unlock_audio(self) -> None:
-        """Call inside a tap, the only time when browsers let sound and speech start."""
+        """Let sound and speech start. Browsers allow that only inside a tap."""
         self.sound.unlock()
         self.speech.unlock()
 
     async def apply_settings(self) -> None:
+        self.preferences.refresh()
         await self.languages.apply()
         settings = self.preferences.current
         dom.set_attributes(document.documentElement, data_theme=settings.theme)
         self.motion.set_pace(settings.pace)
         self.keys.restart_scan()
-        self.photos.refresh()
-        self.day.check()
         self.speech.packs.refresh()

@@ -10,14 +10,13 @@ from dataclasses import replace
 import pytest
 
 import positions
-from engine.records import dump
 from engine.seats import seats_for
 from engine.setup import Setup
-from family.children.roster import Roster
 from games import GAMES
 from masher import Masher
 from monsters.names import is_silly
-from tablet import MONSTER, PICK, near_the_end
+from storage.setups import Setups
+from tablet import CHILD, MONSTER, PICK, near_the_end
 from tests.samples import SAMPLES
 
 SEED = os.environ.get("MASH_SEED", "1")
@@ -66,13 +65,15 @@ POSITIONS = {
 
 
 def grown_ups_things(tablet):
-    settings, gallery = (json.loads(tablet.stored(name)) for name in ("settings", "gallery"))
+    names = ("settings", "setups", "gallery")
+    settings, setups, gallery = (json.loads(tablet.stored(name, CHILD.id)) for name in names)
     return {
-        *((name, str(settings.get(name))) for name in (*BEHIND_THE_GATE, "theme", "scan", "lock")),
+        *((name, str(settings.get(name))) for name in (*BEHIND_THE_GATE, "theme", "scan")),
+        tablet.stored("lock"),
         *(
             (game, seat["name"])
             for game in GAMES
-            for seat in settings["setups"][game]["seats"]
+            for seat in setups[game]["seats"]
             if seat["name"] and not seat.get("child")
         ),
         *((kept["id"], *kept["parts"]) for kept in gallery["monsters"]),
@@ -89,13 +90,13 @@ def mash(tablet):
     tablet.visit_grown_ups()
     tablet.press("camera")
     tablet.reaches("own-pictures")
-    tablet.page.locator("input[type=file]").first.set_input_files(SAMPLES / "deck-v1.json")
+    tablet.bring_in(SAMPLES / "deck-v1.json")
     tablet.until(".deck-shelf")
-    roster = Roster().with_new_children(["Mia", "Tom"])
-    tablet.store("children", dump(roster.record()))
-    seats = (roster.children[0].seat, replace(seats_for(["person"] * 2)[1], name="Bo"))
+    mia, _tom = tablet.enrol("Mia", "Tom")
+    seats = (mia.seat, replace(seats_for(["person"] * 2)[1], name="Bo"))
     setups = {name: Setup.checked(game, seats, {}) for name, game in GAMES.items()}
-    tablet.prefer(setups=setups, **BEHIND_THE_GATE)
+    tablet.keep(Setups(setups))
+    tablet.prefer(**BEHIND_THE_GATE)
     tablet.store("gallery", (SAMPLES / "gallery-v1.json").read_text("utf-8"))
     tablet.page.evaluate(WATCH_THE_EXITS)
     before = grown_ups_things(tablet)

@@ -26,7 +26,7 @@ def back(tablet):
 def open_editor(tablet):
     tablet.press("camera")
     tablet.reaches("own-pictures")
-    tablet.page.locator("input[type=file]").first.set_input_files(DECK)
+    tablet.bring_in(DECK)
     tablet.tap("[data-screen=own-pictures] .picture-shelf button")
     tablet.reaches("own-editor")
 

@@ -11,9 +11,9 @@ from launches import (
     resume,
 )
 from player import link, moves, play_to_the_end, tap, wait_for_screen
+from studio import SAVE_KEY
 from tools.browser import SNAPSHOT_KEPT, UPDATE_WAITING, until
 
-SAVE = "piece-by-piece:game:pick-a-part"
 NOTE_MESSAGES = """() => {
   const send = ServiceWorker.prototype.postMessage;
   window.messages = [];
@@ -38,7 +38,7 @@ def test_after_one_visit_an_ipad_plays_from_the_snapshot_with_no_server(
     def deal(page):
         page = relaunch(page, "?from=teacher" + link("pick-a-part", seed=None))
         assert page.evaluate("started") == "snapshot"
-        return page, page.evaluate(f"JSON.parse(localStorage['{SAVE}']).seed")
+        return page, page.evaluate(f"JSON.parse(localStorage[{SAVE_KEY}]).seed")
 
     with open_browser() as context:
         page = context.pages[0]
@@ -76,7 +76,9 @@ def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(
 
     page.evaluate("window.undisturbed = true")
     other = page.context.new_page()
-    other.add_init_script("localStorage.removeItem('piece-by-piece:settings')")  # starts at home
+    other.add_init_script(
+        "localStorage.removeItem('piece-by-piece:device:playing')"
+    )  # starts at home
     other.goto("")
     wait_for_screen(other, "home")
     other.evaluate(NOTE_MESSAGES)

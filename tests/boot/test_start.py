@@ -73,7 +73,9 @@ def test_the_first_screen_speaks_the_right_language(
     host.site["boot/launch.js"] = b""
     page = new_page(base_url=host.url, locale=device)
     if stored:
-        page.add_init_script(f"localStorage['piece-by-piece:settings'] = {json.dumps(stored)}")
+        page.add_init_script(
+            f"localStorage['piece-by-piece:device:settings'] = {json.dumps(stored)}"
+        )
     page.goto("")
     assert page.locator("#home h1").text_content() == language
     assert page.locator("html").get_attribute("lang") == language

@@ -16,6 +16,8 @@ RED, GREEN, BLUE, WHITE = (220, 30, 30), (30, 170, 60), (30, 60, 220), (255, 255
 MARKS = [((0.1, 0.3), (0.25, 0.45)), ((0.42, 0.42), (0.58, 0.58)), ((0.75, 0.55), (0.9, 0.7))]
 """Boxes inside the three patches of `photo`, as the editor shows it."""
 
+SAVE_KEY = "Object.keys(localStorage).find((key) => key.endsWith(':game:pick-a-part'))"
+"""Finds the key of the one child's game of Pick-A-Part."""
 STORED = """async (store) => {
   const done = (request) => new Promise((ok) => (request.onsuccess = () => ok(request.result)));
   const database = await done(indexedDB.open("piece-by-piece-pictures"));
@@ -96,6 +98,11 @@ class Studio:
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
         self.page.get_by_label(button).set_input_files(file)
 
+    def bring_in(self, button, name, data):
+        """Opens one of the app's files, and agrees to what it will do."""
+        self.bring(button, name, data)
+        self.press("Bring it in")
+
     def take_away(self, button):
         with self.page.expect_download() as download:
             self.press(button)
@@ -137,4 +144,4 @@ class Studio:
         return [b64decode(media["image"]) for media in self.stored("media")]
 
     def saved_game(self):
-        return json.loads(self.page.evaluate("localStorage['piece-by-piece:game:pick-a-part']"))
+        return json.loads(self.page.evaluate(f"localStorage[{SAVE_KEY}]"))

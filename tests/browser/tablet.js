@@ -4,7 +4,7 @@ window.clock = {
   now: 1000,
   ready: [],
   timers: [],
-  decodes: [],
+  awaited: [],
   onTick() {},
 
   after(ms, call) {
@@ -20,8 +20,8 @@ window.clock = {
     this.now = time;
     while (this.timers[0]?.at <= time) this.ready.push(this.timers.shift().call);
     await this.runReady();
-    while (this.decodes.length) {
-      await Promise.allSettled(this.decodes.splice(0));
+    while (this.awaited.length) {
+      await Promise.allSettled(this.awaited.splice(0));
       await new Promise((resolve) => setTimeout(resolve)); // Python hears of it a little later.
       await this.runReady();
     }
@@ -70,8 +70,24 @@ performance.now = () => clock.now;
   const { decode } = HTMLImageElement.prototype;
   HTMLImageElement.prototype.decode = function () {
     const done = decode.call(this);
-    clock.decodes.push(done);
+    clock.awaited.push(done);
     return done;
+  };
+}
+
+// The database answers in real time too.
+{
+  const wait = (target, ...kinds) => {
+    const answered = (done) => kinds.forEach((kind) => target.addEventListener(kind, done));
+    clock.awaited.push(new Promise(answered));
+    return target;
+  };
+  const [{ open }, { transaction }] = [IDBFactory.prototype, IDBDatabase.prototype];
+  IDBFactory.prototype.open = function (...given) {
+    return wait(open.apply(this, given), "success", "error");
+  };
+  IDBDatabase.prototype.transaction = function (...given) {
+    return wait(transaction.apply(this, given), "complete", "abort");
   };
 }
 

@@ -6,22 +6,32 @@ pace in no time, and alike on a busy machine. Buttons are found by their picture
 
 import json
 import re
+from dataclasses import replace
 from math import dist, prod
 from pathlib import Path
 
+from app.records import all_kinds
 from engine.computer import choose_move
 from engine.records import dump
 from engine.saves import read_save
 from games import GAMES
 from player import link
+from storage.children import ROSTER, Child, Roster, read_roster
+from storage.kinds import DEVICE, key_of
+from storage.lessons import Lessons
+from storage.playing import PLAYING, Playing
 from storage.settings import Settings
 
 PICK, MONSTER = "pick-a-part", "make-a-monster"
 TABLET, PHONE = (1080, 810), (390, 844)
 PREFIX = "piece-by-piece:"
+CHILD = Child("0123456789ab", "panda", "red")
+"""The one child whom the shared tablet has at the start of a test."""
+KINDS = {kind.name: kind for kind in (ROSTER, PLAYING, *all_kinds(GAMES))}
 TURN = "[data-tap]:not(.show), body[data-screen=result]"
 
 MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8")
+CLOSE_NOTICES = "document.querySelectorAll('.notice').forEach((each) => each.remove())"
 UNTIL = "async (selector) => Boolean(await clock.until(selector))"
 OFFERED = "[...document.querySelectorAll('[data-tap]')].map((button) => button.dataset.tap)"
 NEXT_TURN = f"""async (selector) =>
@@ -236,17 +246,71 @@ class Tablet:
 
     # Storage
 
-    def stored(self, name):
-        return self.page.evaluate("(key) => localStorage.getItem(key)", PREFIX + name)
+    @property
+    def children(self):
+        return read_roster(json.loads(self.stored("children") or dump(Roster().record()))).children
 
-    def store(self, name, text):
-        self.page.evaluate(
-            "([key, text]) => localStorage.setItem(key, text)", [PREFIX + name, text]
-        )
+    def key(self, name, child=None):
+        """A record's key. By default a child's record is that of this tab's child."""
+        if name in KINDS and KINDS[name].owner == "device":
+            return PREFIX + KINDS[name].key(DEVICE)
+        playing = self.page.evaluate("(key) => sessionStorage[key]", self.key("playing"))
+        child = child or json.loads(playing or "{}").get("child") or CHILD.id
+        return PREFIX + key_of(name, child)
+
+    def stored(self, name, child=None):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", self.key(name, child))
+
+    def value(self, name, child=None):
+        text = self.stored(name, child)
+        return KINDS[name].read(json.loads(text)) if text else KINDS[name].type()
+
+    def store(self, name, text, child=None):
+        entry = [self.key(name, child), text]
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", entry)
+
+    def keep(self, value, child=None):
+        """Stores a record as another tab would, so the page takes it over at its next screen."""
+        name = next(kind.name for kind in KINDS.values() if kind.type is type(value))
+        self.store(name, dump(value.record()), child)
 
     def prefer(self, **settings):
-        """As another tab would, so the page takes them over at its next screen."""
-        self.store("settings", dump(Settings(**settings).record()))
+        self.keep(Settings(**settings))
+
+    def teach(self, *lessons, child=None):
+        self.keep(Lessons(lessons), child)
+
+    def have(self, *children):
+        """Gives the tablet these children and no others. The first of them plays."""
+        self.keep(Roster(children))
+        playing = [self.key("playing"), dump(Playing(*(c.id for c in children[:1])).record())]
+        self.page.evaluate(
+            "([key, text]) => { sessionStorage[key] = localStorage[key] = text }", playing
+        )
+
+    def bring_in(
+        self,
+        file,
+    ):
+        """Opens a file, agrees to what it will do, and returns the notice that follows."""
+        self.page.evaluate(CLOSE_NOTICES)
+        self.page.locator(".screen:not([hidden]) input[type=file]").first.set_input_files(file)
+        self.page.wait_for_selector(".notice, dialog.arrival", state="attached")
+        if self.count("dialog.arrival"):
+            self.tap("dialog.arrival .pill.main")
+            self.page.wait_for_selector(".notice", state="attached")
+        told = self.text(".notice")
+        self.page.evaluate(CLOSE_NOTICES)
+        self.next_frame()
+        return told
+
+    def enrol(self, *names):
+        """Gives the tablet children of these names, and returns them. The first of them plays."""
+        roster = Roster((replace(CHILD, name=names[0]),))
+        for name in names[1:]:
+            roster = roster.with_children([roster.new_child(name)])
+        self.have(*roster.children)
+        return roster.children
 
     def put(self, save):
         self.store(f"game:{save.match.game.id}", dump(save.record()))
@@ -265,7 +329,8 @@ class Tablet:
 
     def set_up(self, game, *labels):
         """Makes choices in set-up, as a family that needs no lessons."""
-        self.prefer(pace="quick", taught=(game, "take", "give", "wild", "scientist"))
+        self.prefer(pace="quick")
+        self.teach(game, "take", "give", "wild", "scientist")
         self.go_home()
         self.tap(on_home(game, "[data-home^=setup]"))
         self.choose(*labels)

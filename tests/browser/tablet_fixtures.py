@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablet import TABLET, Tablet
+from tablet import CHILD, TABLET, Tablet
 
 # What a test may change that only a launch puts back.
 SPOILED = """() => {
@@ -11,6 +11,7 @@ SPOILED = """() => {
 }"""
 FORGET = """() => {
   localStorage.clear();
+  sessionStorage.clear();
   indexedDB.deleteDatabase("piece-by-piece-pictures");
   document.querySelectorAll(".notice").forEach((notice) => notice.remove());
   Object.assign(speechSynthesis, { voices: [], said: [] });
@@ -22,7 +23,9 @@ FORGET = """() => {
 def shared_tablet(chromium, url):
     context = chromium.new_context(base_url=url, has_touch=True, service_workers="block")
     context.set_default_timeout(30_000)
-    yield Tablet(context.new_page()).launch("")
+    tablet = Tablet(context.new_page()).launch("")
+    tablet.have(CHILD)
+    yield tablet
     context.close()
 
 
@@ -41,7 +44,7 @@ def tablet(shared_tablet, watch, url):
         other.close()
     page.emulate_media(color_scheme="light", reduced_motion="no-preference", media="null")
     page.evaluate(FORGET)
-    tablet.prefer()
+    tablet.have(CHILD)
     if page.evaluate(SPOILED):
         tablet.launch()
     tablet.leave()

@@ -13,7 +13,7 @@ from engine.records import Unreadable, dump, parse
 from engine.saves import Save
 from engine.seats import LONGEST_NAME, seats_for
 from games.make_a_monster import GAME
-from games.make_a_monster.prizes import finished_in
+from games.make_a_monster.prizes import id_of, parts_of
 from monsters.album import LONGEST_ID, Album, Kept, id_for, read_album
 from monsters.names import all_names, is_silly, name_line, silly_name
 from monsters.parts import COLOURS, SLOTS, WILD
@@ -36,12 +36,12 @@ def to_the_end(save):
     return save
 
 
-def test_a_version_1_gallery_opens_and_is_written_back_the_same():
+def test_a_version_1_gallery_opens_whole():
     album = read_album(parse(SAMPLE))
     first, second = album.monsters.values()
     assert [piece.card for piece in first.monster[:3]] == ["blue-head", "green-body", "wild"]
     assert second.name == "Señor <b>Zoë</b> 👾"
-    assert json.loads(dump(album.record())) == json.loads(SAMPLE)
+    assert json.loads(dump(album.record())) == json.loads(SAMPLE) | {"version": 2}
 
 
 @pytest.mark.parametrize(
@@ -82,27 +82,31 @@ def test_the_longest_id_can_be_read_back():
 )
 def test_whatever_is_typed_leaves_a_name_that_can_be_read_back(typed, name):
     album = album_of("a")
-    album.rename("a", typed)
+    album.rename("a", typed, 1)
     assert read_album(parse(dump(album.record()))).names == {name}
 
 
 def test_a_deleted_monster_is_known_and_renaming_does_not_revive_it():
     album = album_of("a")
     album.delete("a")
-    album.rename("a", "Back")
+    album.rename("a", "Back", 1)
     assert album.has_met("a")
     assert not album.monsters
 
 
-def test_merging_adds_without_doubling_renaming_or_deleting():
+def test_joining_adds_without_doubling_renaming_deleting_or_undeleting():
     here = album_of("both", "mine", deleted=["missed"])
-    here.rename("both", "Renamed")
+    here.rename("both", "Renamed", 1)
     backup = album_of("both", "missed", "theirs", deleted=["mine", "gone"])
     for _twice in range(2):
-        here.merge(backup)
-    assert list(here.monsters) == ["both", "mine", "missed", "theirs"]
+        here = here.joined(backup)
+    assert list(here.monsters) == ["both", "mine", "theirs"]
     assert here.monsters["both"].name == "Renamed"
-    assert here.deleted == {"gone"}
+    assert here.deleted == {"missed", "gone"}
+
+
+def finished_in(save):
+    return {id_of(save, seat): parts_of(save, seat) for seat in save.match.view(0).finished}
 
 
 def test_a_finished_monster_keeps_its_id_through_undo_and_playing_on():

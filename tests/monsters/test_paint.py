@@ -100,7 +100,7 @@ def test_a_backup_brings_paint_only_to_a_monster_that_has_none():
         return Album({str(n): Kept(str(n), BLUE, "Bob", each) for n, each in enumerate(paints)})
 
     here = album("", "r,,,,,", "g,,,,,")
-    here.merge(album("b,,,,,", "b,,,,,", ""))
+    here = here.joined(album("b,,,,,", "b,,,,,", ""))
     assert here == album("b,,,,,", "r,,,,,", "g,,,,,")
 
 

@@ -7,6 +7,7 @@ import pytest
 from engine.lines import S_, about, line, turn_call
 from engine.records import Unreadable
 from engine.seats import ANIMALS, PERSON, ROBOTS, Seat
+from tools import messages
 from tools.files import BuildError, read
 from tools.voice import casting, packs, recordings, script
 from tools.voice.packs import Clip
@@ -40,8 +41,29 @@ def test_every_player_can_be_called_whatever_name_was_typed():
     for call in map(turn_call, seats):
         assert "Zoë" in call.text
         assert set(call.clips) <= set(texts)
-    assert turn_call(seats[0]).clips == ("Panda, your turn!",)
+    assert turn_call(seats[0]).clips == ("Panda", "It’s your turn!")
     assert turn_call(seats[0]).after_name in texts
+
+
+def test_an_animal_costs_one_clip_and_a_robot_has_only_the_lines_that_it_can_say():
+    texts = script.texts("en")
+    assert [text for text in texts if "Panda" in text] == ["Panda"]
+    assert "Pip wins!" in texts
+    assert "Pip, your turn!" not in texts
+    won = about(Seat("easy", "pip", "red"), S_("{name} wins!"), after_name=S_("You win!"))
+    assert won.clips == ("Pip wins!",)
+
+
+@pytest.mark.parametrize("language", sorted(messages.catalogues()))
+def test_forty_children_and_four_guests_are_each_called_something_else(language):
+    catalogue = messages.catalogues()[language]
+    assert len({catalogue[name].string for name in ANIMALS.values()} - {""}) == 44
+
+
+def test_a_persons_line_with_nothing_to_follow_the_name_is_left_to_the_device():
+    said = about(Seat(PERSON, "cow", "red"), S_("{name} wins!"))
+    assert said.clips == (said.text,) == ("Cow wins!",)
+    assert said.text not in script.texts("en")
 
 
 def test_a_caption_may_say_more_than_its_clip():
@@ -50,10 +72,11 @@ def test_a_caption_may_say_more_than_its_clip():
 
 
 def test_a_recorded_name_is_used_only_where_a_sentence_can_follow_it():
-    assert about(Seat(PERSON, "cow", "red", "Zoë"), S_("{name} wins!")).typed_name == ""
+    assert about(Seat(PERSON, "cow", "red", "Zoë"), S_("{name} wins!")).to is None
 
 
 def listed(monkeypatch, source):
+    monkeypatch.setattr(script, "ANIMALS", {})
     monkeypatch.setattr(script, "read", lambda _pattern: {"py/new.py": source.encode()})
     return script.texts("en")
 

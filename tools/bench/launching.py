@@ -23,9 +23,12 @@ PROBE = Path(__file__).with_name("probe.js")
 LINK = "#game=pick-a-part&seats=person,easy&pictures=4&auto_collect=1&pace=instant"
 # An installed app that was left at a table goes back to it, and draws no home screen.
 FORGET_TABLE = """() => {
-  const key = "piece-by-piece:settings";
-  const settings = JSON.parse(localStorage.getItem(key));
-  if (settings) localStorage.setItem(key, JSON.stringify({ ...settings, playing: "" }));
+  // Earlier commits, which --against builds, keep the game in their settings.
+  for (const [name, game] of [["device:playing", "game"], ["settings", "playing"]]) {
+    const key = `piece-by-piece:${name}`;
+    const record = JSON.parse(localStorage.getItem(key));
+    if (record) localStorage.setItem(key, JSON.stringify({ ...record, [game]: "" }));
+  }
 }"""
 STOCK_PAGE = b"""<!doctype html>
 <script type="module" src="core.js"></script>

@@ -14,10 +14,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from engine.records import dump
-from pictures.own.formats import SIDE, Bundle, Deck, Media, OwnPicture
-from storage.backups import Backup
-from storage.settings import Settings
+from engine.records import Record, dump
+from pictures.own.formats import SIDE, Deck, Media, OwnPicture
+from storage.contents import BACKUP, DECK
 from tools.browser import SNAPSHOT_KEPT, install_if_missing, launch_options, until
 from tools.build import gather, release
 from tools.pages_host import PagesHost
@@ -41,11 +40,11 @@ def run() -> None:
     print("\nPictures  Step              File  Peak growth: tab  browser  WebAssembly heap")
     with sync_playwright() as playwright, PagesHost(release(gather())) as host:
         for count in COUNTS:
-            bundle = _bundle(count)
-            backup = Backup(Settings(), [], {"pick-a-part": bundle.record()}).record()
+            deck = _deck_file(count)
+            backup = deck | {"format": BACKUP, "version": 2, "device": {}, "children": []}
             for record, steps in (
                 (backup, {"Restore a backup": _restore, "Save a backup": _save_backup}),
-                (bundle.deck_file(), {"Open a deck": _open_deck, "Save a deck": _save_deck}),
+                (deck, {"Open a deck": _open_deck, "Save a deck": _save_deck}),
             ):
                 with tempfile.TemporaryDirectory() as folder:
                     file = Path(folder, "file.json")
@@ -63,12 +62,13 @@ def run() -> None:
 
 def _restore(page: Page, file: Path) -> None:
     page.get_by_label("Restore a backup").set_input_files(file)
-    page.click("dialog.question .main")
+    page.click("dialog.arrival .main")
     page.wait_for_selector(".notice:has-text('is restored')")
 
 
 def _open_deck(page: Page, file: Path) -> None:
     page.get_by_label("Restore a backup").set_input_files(file)
+    page.click("dialog.arrival .main")
     page.wait_for_selector(".notice:has-text('is ready')")
 
 
@@ -142,14 +142,16 @@ def _resident(processes: Iterable[int]) -> dict[int, int]:
     return {int(pid): int(kibibytes) * 1024 for pid, kibibytes in rows}
 
 
-def _bundle(count: int) -> Bundle:
+def _deck_file(count: int) -> Record:
     """Make a deck in which each picture differs, and has four recordings of a second."""
     chance = random.Random(0)
     voice = recordings.wav([chance.uniform(-1, 1) for _sample in range(recordings.RATE)])
     parts = (Box(0.1, 0.1, 0.3, 0.3),) * 3
     pictures = [OwnPicture(f"own-{n:020x}", (f"No. {n}",) * 4, parts) for n in range(count)]
     media = {picture.id: Media(_noise(chance), (voice,) * 4) for picture in pictures}
-    return Bundle([Deck(f"deck-{0:020x}", "All", tuple(media))], pictures, media)
+    deck = Deck(f"deck-{0:020x}", "All", tuple(media))
+    entries = [picture.record() | media[picture.id].record() for picture in pictures]
+    return {"format": DECK, "version": 1, "decks": [deck.record()], "pictures": entries}
 
 
 def _noise(chance: random.Random) -> bytes:

@@ -110,7 +110,7 @@ def _report(title: str, rounds: Mapping[str, list[Timings]]) -> None:
 
 def _lengthen_game(page: Page) -> None:
     """Rewrites the save as a game in which nobody has found a pair for a very long time."""
-    key = "piece-by-piece:game:pick-a-part"
+    key = page.evaluate("Object.keys(localStorage).find((key) => /:game:pick-a-part$/.test(key))")
     save = json.loads(page.evaluate("(key) => localStorage[key]", key))
     match = Match(GAMES[save["game"]], len(save["seats"]), save["seed"], save["options"])
     chance = random.Random(0)

@@ -12,21 +12,41 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
+from engine.computer import choose_move
 from engine.records import Record, dump
-from family.children.recorded_names import SECONDS, Names, compact
-from family.children.roster import MOST, Roster
+from engine.saves import Save
+from engine.seats import seats_for
+from engine.setup import Setup
+from family.children.photo import Photo
+from family.children.recorded_names import SECONDS, RecordedName, compact
 from family.practice.notes import MOST_DAYS, MOST_WORDS_A_DAY, Practice, Session
+from games import GAMES
 from monsters.album import Album, Kept, id_for
 from monsters.parts import COLOURS, SLOTS
 from pictures.scenes import SCENES
 from pictures.stickers import Prizes, stickers_of
+from storage.backends import HAS_RECORDS
+from storage.children import MOST, Roster
+from storage.kinds import key_of
+from storage.playing import Playing
 from tools.files import ROOT, BuildError, Files
+from toys.book.stars import BookStars
 from toys.playroom.room import MOST_MONSTERS, Room, monster_key
 from ui.audio import recordings
 
 PREFIX = "piece-by-piece:"
-MONSTERS = 200
+MONSTERS = 60
 PHOTO_BYTES = 7000
+FILL_DATABASE = """async (rows) => {
+  const opening = indexedDB.open("piece-by-piece-pictures", 2);
+  const tables = ["pictures", "media", "thumbnails", "decks", "records"];
+  opening.onupgradeneeded = () => tables.forEach((name) => opening.result.createObjectStore(name));
+  await new Promise((done) => (opening.onsuccess = done));
+  const writing = opening.result.transaction("records", "readwrite");
+  rows.forEach(([key, text]) => writing.objectStore("records").put(text, key));
+  await new Promise((done) => (writing.oncomplete = done));
+  opening.result.close();
+}"""
 
 
 class Subject(NamedTuple):
@@ -34,12 +54,16 @@ class Subject(NamedTuple):
     site: Files
     stored: tuple[tuple[str, str], ...] = ()
     """What localStorage holds before the first launch."""
+    large: tuple[tuple[str, str], ...] = ()
+    """What the database holds."""
 
     def fill_storage(self, page: Page) -> None:
         """Put the records in localStorage, and fail if the browser has no room for them."""
         page.evaluate(
             "(all) => all.forEach((entry) => localStorage.setItem(...entry))", self.stored
         )
+        if self.large:
+            page.evaluate(FILL_DATABASE, self.large)
 
 
 def earlier(commit: str) -> Subject:
@@ -64,20 +88,42 @@ def earlier(commit: str) -> Subject:
 
 
 def crowded(site: Files) -> Subject:
-    """Return a device full of children, each with a recorded name and all there is to collect."""
-    roster = Roster().with_new_children(f"Child {number}" for number in range(MOST))
-    name = compact(recordings.wav([0.5, -0.5] * (recordings.RATE * SECONDS // 2)))
-    names = Names({child.name: name for child in roster.children})
-    belongings = _belongings()
-    stored = {"children": roster.record(), "names": names.record()}
-    for child in roster.children:
-        place = "" if child.id == roster.first else f"child:{child.id}:"
-        stored |= {place + name: record for name, record in belongings.items()}
-    texts = tuple((PREFIX + name, dump(record)) for name, record in stored.items())
-    return Subject(f"{MOST} children", site, texts)
+    """Return a device with a full class on it."""
+    small, large = class_after_a_year()
+    stored = tuple((PREFIX + key, text) for key, text in small.items())
+    return Subject(f"{MOST} children", site, stored, tuple(large.items()))
 
 
-def _belongings() -> dict[str, Record]:
+def class_after_a_year() -> tuple[dict[str, str], dict[str, str]]:
+    """Return the small and the large records of a class that has all there is to collect."""
+    roster = Roster()
+    for number in range(MOST):
+        roster = roster.with_children([roster.new_child(f"Child {number}")])
+    sound = compact(recordings.wav([0.5, -0.5] * (recordings.RATE * SECONDS // 2)))
+    photo = Photo(b64encode(b"\xff\xd8\xff" + Random(0).randbytes(PHOTO_BYTES)).decode())
+
+    def for_each_child(records: dict[str, Record]) -> dict[str, str]:
+        ids = [child.id for child in roster.children]
+        return {key_of(name, child): dump(r) for child in ids for name, r in records.items()}
+
+    playing = Playing(roster.children[0].id)
+    device = {"device:children": dump(roster.record()), "device:playing": dump(playing.record())}
+    device[HAS_RECORDS] = "true"
+    large = {"photo": photo.record(), "recorded-name": RecordedName(sound).record()}
+    return device | for_each_child(_records_of_a_child()), for_each_child(large)
+
+
+def _under_way(game: str) -> Save:
+    setup = Setup.checked(GAMES[game], seats_for(["person", "easy"]), {})
+    save = Save.dealt(GAMES[game], setup, 1)
+    save.pictures = tuple(SCENES)[: setup.options.get("pictures", 0)]
+    while save.match.to_move is not None:
+        save.match.play(choose_move(save.match, "easy"))
+    save.match.rewind(len(save.match.moves) - 1)
+    return save
+
+
+def _records_of_a_child() -> dict[str, Record]:
     album, room = Album(), Room()
     for number, parts in enumerate(islice(product(COLOURS, repeat=len(SLOTS)), MONSTERS)):
         origin, paint = f"{2**53 - number}.0", ",".join(["rgbyv"] * len(SLOTS))
@@ -88,11 +134,11 @@ def _belongings() -> dict[str, Record]:
     words = [name for scene in SCENES.values() for name, _sentence in scene.parts.values()]
     session = Session({"pick-a-part": 9}, {}, dict.fromkeys(words[:MOST_WORDS_A_DAY], True))
     days = {date.today() - timedelta(days=past): session for past in range(MOST_DAYS)}
-    jpeg = b"\xff\xd8\xff" + Random(0).randbytes(PHOTO_BYTES)
     return {
         "gallery": album.record(),
         "stickers": Prizes(stickers, list(SCENES)).record(),
         "playroom": room.record(),
         "practice": Practice(days).record(),
-        "photo": {"version": 1, "image": b64encode(jpeg).decode()},
+        "stars": BookStars(tuple(f"{s}/{part}" for s in SCENES for part in range(3))).record(),
+        **{f"game:{game}": _under_way(game).record() for game in GAMES},
     }

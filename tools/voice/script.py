@@ -1,4 +1,4 @@
-"""Lists everything that the voice can say, from the messages marked with `S_`."""
+"""Lists everything that the voice can say: the animals' names and the messages marked `S_`."""
 
 import ast
 import itertools
@@ -15,7 +15,7 @@ Marks = dict[str, str]
 
 def texts(language: str) -> list[str]:
     """The words of every clip. A message that is not translated yet has none."""
-    marks = marked()
+    marks = dict.fromkeys(ANIMALS.values(), "") | marked()
     translate = _translator(language)
     return sorted({text for message in marks for text in _spell_out(message, marks, translate)})
 
@@ -49,7 +49,7 @@ def _spell_out(message: str, marks: Marks, translate: Callable[[str], str]) -> I
 
 def _fillers(place: str, message: str, marks: Marks) -> list[str]:
     if place == "name":
-        return [*ANIMALS.values(), *ROBOTS.values()]
+        return list(ROBOTS.values())
     if names := [name for name, fills in marks.items() if fills == place]:
         return names
     raise BuildError(f"{message!r} is spoken, but no message is marked with fills={place!r}.")

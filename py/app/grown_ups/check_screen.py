@@ -7,7 +7,6 @@ from pyscript import window
 
 from app.grown_ups.checks import Checks, Finding
 from engine.i18n import N_, _
-from storage.browser.local import Storage
 from ui.device.offline import is_installed
 from ui.page.copying import copyable
 from ui.page.dom import el, icon
@@ -30,9 +29,9 @@ class _Step(NamedTuple):
 class CheckScreen(Screen):
     name = "device-check"
 
-    def __init__(self, navigator: Navigator, storage: Storage) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        checks = Checks(self.ui, storage)
+        checks = Checks(self.ui)
         self._steps = [
             _Step("music-notes", N_("Sound"), checks.sound),
             _Step("speaker-high", N_("Speech"), checks.speech),

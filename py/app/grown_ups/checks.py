@@ -8,7 +8,6 @@ from pyscript import window
 
 from engine.i18n import _
 from engine.lines import S_, line
-from storage.browser.local import Storage
 from ui.device import files
 from ui.page.dom import el
 from ui.services import Ui
@@ -28,9 +27,8 @@ class Finding(NamedTuple):
 
 
 class Checks:
-    def __init__(self, ui: Ui, storage: Storage) -> None:
+    def __init__(self, ui: Ui) -> None:
         self._ui = ui
-        self._storage = storage
 
     async def sound(self) -> Finding:
         if self._ui.preferences.current.muted:
@@ -60,7 +58,7 @@ class Checks:
 
     async def storage(self) -> Finding:
         stores = {
-            "localStorage": self._storage.is_writable(),
+            "localStorage": self._ui.store.texts.is_writable(),
             "IndexedDB": await self._has_database(),
         }
         if refused := [name for name, works in stores.items() if not works]:

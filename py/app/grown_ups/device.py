@@ -9,7 +9,6 @@ from pyscript import window
 from app.grown_ups.check_screen import CheckScreen
 from app.grown_ups.checks import offline_status
 from engine.i18n import _
-from storage.browser.local import Storage
 from ui.device.offline import is_installed
 from ui.page.dom import el, icon
 from ui.page.element import Element
@@ -17,8 +16,8 @@ from ui.screen import Navigator
 from ui.services import Ui
 
 
-def section(ui: Ui, navigator: Navigator, storage: Storage) -> list[Element | None]:
-    open_check = partial(navigator.open, partial(CheckScreen, storage=storage))
+def section(ui: Ui, navigator: Navigator) -> list[Element | None]:
+    open_check = partial(navigator.open, CheckScreen)
     check = ui.widgets.pill("stethoscope", _("Check this device"), open_check)
     status = el("p.status-line", offline_status(ui))
     if window.boot.singleFile:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from app.files.saving import save_child
 from app.setup.screen import LockedSetupScreen
 from engine.i18n import _, ngettext
 from family.bedtime.clock import MINUTES
-from family.children.ui.family import Family
+from family.bedtime.ui.day import Day
 from family.children.ui.roster_screen import RosterScreen
 from family.lock.ui.screen import LockScreen
 from family.practice.ui.screen import PracticeScreen
@@ -21,15 +22,17 @@ FACES_SHOWN = 8
 
 
 def children(
-    screen: Screen, family: Family, kits: Mapping[str, Kit], features: Sequence[Feature]
+    screen: Screen, kits: Mapping[str, Kit], features: Sequence[Feature]
 ) -> list[Element | None]:
     ui, open_screen = screen.ui, screen.navigator.open
-    faces = [players.avatar(child.seat) for child in ui.children.roster.children[:FACES_SHOWN]]
+    faces = [players.avatar(child.seat) for child in ui.store.roster.children[:FACES_SHOWN]]
     toys = [toy for feature in features for toy in feature.toys()]
     lock = partial(LockScreen, kits=list(kits.values()), toys=toys, setup_screen=LockedSetupScreen)
-    lock_label = _("The set-up is locked") if ui.preferences.current.lock else _("Lock the set-up")
+    lock_label = (
+        _("The set-up is locked") if screen.navigator.guard.is_locked else _("Lock the set-up")
+    )
     practice = partial(PracticeScreen, kits=kits)
-    roster = partial(RosterScreen, family=family)
+    roster = partial(RosterScreen, save_file=partial(save_child, screen.navigator.ui))
     return [
         el("div.faces", *faces) if faces else None,
         el(
@@ -46,7 +49,7 @@ def children(
 
 
 def bedtime(screen: Screen) -> list[Element | None]:
-    day, widgets = screen.ui.day, screen.ui.widgets
+    day, widgets = screen.ui.shared(Day), screen.ui.widgets
 
     def and_redraw(change: Callable[[], None]) -> Callable[[], None]:
         def on_tap() -> None:

@@ -2,15 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
 
 from app.grown_ups import backups, device, family, names, settings
 from engine.i18n import _
-from family.children.ui.children import Belonging
-from family.children.ui.family import Family
-from family.children.ui.photos import PHOTO
-from family.practice.ui.log import PRACTICE
-from storage.browser.local import Storage
 from ui.feature import Feature
 from ui.kit import Kit
 from ui.page.dom import el
@@ -24,36 +18,26 @@ class GrownUpsScreen(Screen):
     is_behind_gate = True
 
     def __init__(
-        self,
-        navigator: Navigator,
-        kits: Mapping[str, Kit],
-        features: Sequence[Feature],
-        storage: Storage,
+        self, navigator: Navigator, kits: Mapping[str, Kit], features: Sequence[Feature]
     ) -> None:
         super().__init__(navigator)
         self._kits = kits
         self._features = features
-        self._storage = storage
-        belongings: list[Belonging[Any]] = [
-            PHOTO,
-            PRACTICE,
-            *(each for feature in features for each in feature.belongings()),
-        ]
-        ui = self.ui
-        self._family = Family(ui.children, ui.preferences, ui.speech.names, belongings)
-        backups.accept_files(navigator.ui, kits, storage, self._family)
+
+    async def load(self) -> None:
+        self._names = await names.section(self.ui)
 
     def contents(self) -> list[Element | None]:
         controls = settings.Controls(self.ui, self.redraw)
-        sections = {
+        sections: dict[str, list[Element | None]] = {
             _("Bedtime"): family.bedtime(self),
-            _("Children"): family.children(self, self._family, self._kits, self._features),
+            _("Children"): family.children(self, self._kits, self._features),
             _("Language"): settings.language(self.ui, controls),
-            _("Names"): names.section(self.ui, self.redraw),
+            _("Names"): [self._names],
             _("Playing"): [*settings.playing(self.ui, controls), self._games_own_settings()],
             _("Make and print"): self._making(),
-            _("Backup"): backups.section(self.ui, self._kits, self._storage, self.redraw),
-            _("This device"): device.section(self.ui, self.navigator, self._storage),
+            _("Backup"): backups.section(self),
+            _("This device"): device.section(self.ui, self.navigator),
             _("About"): device.about(self.ui),
         }
         sheets = (el("section.sheet", el("h2", title), *rows) for title, rows in sections.items())

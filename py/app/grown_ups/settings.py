@@ -69,13 +69,9 @@ def playing(ui: Ui, controls: Controls) -> list[Element | None]:
     current = ui.preferences.current
     themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
     scans = {"off": _("Off"), "slow": _("Slow"), "quick": _("Quick")}
-    teach_again = ui.widgets.pill(
-        "hand-tap", _("Show the guiding hand again"), partial(controls.change, "taught", ())
-    )
     return [
         ui.widgets.pace_choices(current.pace, partial(controls.change, "pace")),
         controls.choice("moon", _("Colours"), "theme", themes),
         controls.choice("hand-tap", _("Scanning for a single switch"), "scan", scans),
         el("p.note", _("A frame moves from button to button. Space or Enter presses it.")),
-        teach_again if current.taught else None,
     ]

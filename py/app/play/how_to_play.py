@@ -116,10 +116,19 @@ class DemonstrationScreen(Screen):
         self._table.interrupted()
         self.shown()
 
+    async def _play(self) -> None:
+        """Play what was just shown: the game in progress if it has this set-up, or a new one."""
+        game, save = self._kit.game.id, self._kit.saves(self.navigator.child).unfinished()
+        seats = self.ui.store.seated(save.seats, self.navigator.child) if save else ()
+        if save and (seats, save.setup.options) == (self._setup.seats, self._setup.options):
+            await self.navigator.resume(game)
+        else:
+            await self.navigator.start(game, self._setup)
+
     def _finish(self) -> None:
         navigator, button = self.navigator, self.ui.widgets.round_button
         again = partial(navigator.replace, partial(how_to_play, kit=self._kit, setup=self._setup))
-        play = button("play", _("Play"), partial(navigator.play, self._kit.game.id), "main.big")
+        play = button("play", _("Play"), self._play, "main.big")
         self._curtain.classList.add("down")
         self._curtain.replaceChildren(
             button("arrow-counter-clockwise", _("Show me again"), again), play

@@ -25,7 +25,7 @@ class PauseMenu:
         self._dialog = screen.ui.dialogs.new("pause", _("Pause"))
 
     async def ask(self) -> str:
-        """The name of the item that was chosen, or an empty string to play on."""
+        """Show the menu, and return the item that was chosen, or an empty string to play on."""
         return await self._dialog.ask(*self._contents())
 
     def _contents(self) -> list[Element | None]:
@@ -34,7 +34,7 @@ class PauseMenu:
         def answer(name: str) -> Callable[[], None]:
             return partial(self._dialog.answer, name)
 
-        is_locked = self._screen.ui.preferences.current.lock is not None
+        is_locked = self._screen.navigator.guard.is_locked
         undo = widgets.tile("arrow-u-up-left", _("Undo"), answer("undo"))
         undo.disabled = not self._can_undo
         return [

@@ -5,6 +5,9 @@ from pyscript import document
 from app.play.pause_menu import PauseMenu
 from engine.i18n import _
 from engine.saves import Save
+from family.bedtime.ui.day import Day
+from family.practice import log
+from family.practice.notes import Session
 from ui.kit import Kit
 from ui.page import dom
 from ui.page.dom import el
@@ -22,7 +25,9 @@ class PlayScreen(Screen):
         self._kit = kit
         self._save = save
         self._game = kit.game.id
-        self._slot = kit.saves.latest
+        self._child = navigator.child
+        self._saves = kit.saves(navigator.child)
+        self._slot = self._saves.latest
         self._deal = deal
         self._playing: Task | None = None
         self._is_outdated = False
@@ -32,7 +37,6 @@ class PlayScreen(Screen):
 
     def mount(self) -> None:
         ui, save = self.ui, self._save
-        ui.preferences.change(playing=self._game)
         ui.motion.set_pace(save.pace or ui.preferences.current.pace)
         ui.stage.count_moves(len(save.match.moves))
         self.root = el(f"section.screen.table.{self._game}", tabindex=-1)
@@ -56,6 +60,8 @@ class PlayScreen(Screen):
     def changed(self, change: Change) -> None:
         if change == "size":
             self._table.resized()
+        elif not self.ui.store.find(self._child):
+            self._rest()  # The router is about to leave this screen.
         elif not self._is_ours():
             self.ui.scope.spawn(self._give_way())
         elif change == "visibility" and document.hidden:
@@ -70,7 +76,7 @@ class PlayScreen(Screen):
         return not self._slot.changed_elsewhere()
 
     def _store(self) -> None:
-        self._slot.save(self._save.record())
+        self._slot.save(self._save)
         self.ui.stage.count_moves(len(self._save.match.moves))
 
     def _moved(self) -> None:
@@ -82,12 +88,14 @@ class PlayScreen(Screen):
 
     def _ended(self) -> None:
         kit, save = self._kit, self._save
-        self.ui.day.game_ended()
-        self.ui.practice.note_game(save, kit.practised)
-        if not save.from_link and not self.ui.preferences.current.lock:
-            setup = kit.last_setup()
+        self.ui.shared(Day).game_ended()
+        for seat, child in save.children.items():
+            words, level = kit.practised(save, seat)
+            log.note(self.ui.store, child, Session.of(words, self._game, level), save.id)
+        if not (save.from_link or save.lock):
+            setup = kit.last_setup(self._child)
             if (following := kit.next_setup(setup, save)) != setup:
-                self.ui.preferences.keep_setup(self._game, following)
+                kit.keep_setup(self._child, following)
 
     def _play_on(self) -> None:
         if self._playing is None and self.ui.stage.screen is self and not self._is_outdated:
@@ -117,7 +125,7 @@ class PlayScreen(Screen):
             self.ui.scope.spawn(self._give_way())
 
     async def _give_way(self) -> None:
-        """Another tab has written this game. Stop, rather than overwrite it."""
+        """Stop, rather than overwrite what another tab has written to this game."""
         if self._is_outdated:
             return
         self._is_outdated = True
@@ -136,11 +144,12 @@ class PlayScreen(Screen):
             return
         self._rest()
         undo_point = self._kit.undo_point(self._save)
+        earlier = self._saves.earlier.load()
         menu = PauseMenu(
             self,
             self._set_pace,
             can_undo=undo_point is not None,
-            has_earlier_game=self._kit.saves.earlier.load() is not None,
+            has_earlier_game=earlier is not None and self.navigator.guard.admits(earlier),
         )
         answer = await menu.ask()
         if self._is_outdated:
@@ -156,7 +165,7 @@ class PlayScreen(Screen):
             case "grown-ups":
                 await self.navigator.grown_ups()
             case "earlier":
-                self._kit.saves.bring_back_earlier()
+                self._saves.bring_back_earlier()
                 await self.navigator.resume(self._game)
             case "restart" if await self.ui.dialogs.gate(_("Start over? This game will be lost.")):
                 await self.navigator.play_again(self._save)

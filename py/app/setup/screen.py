@@ -1,13 +1,16 @@
 """Set-up: who plays, and by which rules."""
 
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from functools import partial
 
 from app.setup.seat_card import SeatCard
 from engine.i18n import _
-from engine.seats import PERSON, Seat, new_seat
+from engine.seats import Seat
 from engine.setup import Setup
 from family.children.ui.picker import GUEST, ask_who
+from family.lock.lock import Lock
+from storage.setups import Setups
 from ui.kit import Kit
 from ui.page import art, dom, players
 from ui.page.dom import el
@@ -26,7 +29,8 @@ class SetupScreen(Screen):
         super().__init__(navigator)
         self._kit = kit
         self._problem = problem
-        self._setup = kit.last_setup()
+        self._child = navigator.child
+        self._setup = self._first_setup()
         self._traits = kit.game.traits
         self._more_is_open = False
 
@@ -35,6 +39,9 @@ class SetupScreen(Screen):
         seats, option = self._setup.seats, self._traits.help_option
         levels = self._setup.options[option] if option else [0] * len(seats)
         return list(zip(seats, levels, strict=True))
+
+    def _first_setup(self) -> Setup:
+        return self._kit.last_setup(self._child)
 
     async def load(self) -> None:
         await self._kit.prepare_setup()
@@ -59,7 +66,9 @@ class SetupScreen(Screen):
         earlier = widgets.pill("cards", _("Back to the earlier game"), self._bring_back_earlier)
         return [
             el(
-                "div.row", earlier if self._kit.saves.earlier.load() else None, self._share_button()
+                "div.row",
+                earlier if self._kit.saves(self._child).earlier.load() else None,
+                self._share_button(),
             ),
             el(
                 "footer", widgets.round_button("play", _("Start the game"), self._start, "main.big")
@@ -90,15 +99,16 @@ class SetupScreen(Screen):
                 self._seat,
                 can_leave=len(seated) > allowed[0],
                 offers_help=bool(self._traits.help_option),
-                choose_child=partial(self._choose_child, number),
+                host=self._child,
+                choose_person=partial(self._choose_person, number),
             ).element
             for number in range(len(seated))
         ]
         if len(seated) < allowed[-1]:
-            joiner = new_seat(PERSON, self._setup.seats)
+            joiner = self.ui.store.roster.guest(self._setup.seats)
             add = self.ui.widgets.button(
                 "add-seat",
-                lambda: self._seat([*self._players, (joiner, 0)]),
+                partial(self._choose_person, len(seated)),
                 players.face(joiner.avatar),
                 dom.icon("plus"),
                 aria_label=_("Add a player"),
@@ -106,36 +116,48 @@ class SetupScreen(Screen):
             cards.append(add)
         return cards
 
-    async def _choose_child(self, number: int) -> bool:
-        """Ask who sits in a seat. True if it is a guest, who then picks an animal."""
-        children, seated = self.ui.children, self._players
-        roster, seat = children.refresh(), seated[number][0]
-        is_host = bool(seat.child) and seat.child == children.playing
-        elsewhere = {other.child for other in self._setup.seats} - {seat.child}
-        free = [child for child in roster.children if is_host or child.id not in elsewhere]
-        if not free:
+    async def _choose_person(self, number: int) -> bool:
+        """Ask who sits in a seat, which may be a new one or a robot's.
+
+        Returns True if whoever sat there stays and may choose a face.
+        """
+        seated = self._players
+        seat, level = seated[number] if number < len(seated) else (None, 0)
+        others = [other for n, other in enumerate(self._setup.seats) if n != number]
+        if seat and seat.child and seat.child == self._child:
+            return await self._choose_host()
+        answer = await self._ask_who_joins(others, seat.child if seat else "")
+        is_guest = seat is not None and seat.is_person and not seat.child
+        if not answer or (answer == GUEST and is_guest):
+            return bool(answer)
+        child = self.ui.store.roster.find(answer)
+        loses_name = child and seat and seat.name and not seat.child
+        if loses_name and not await self.ui.dialogs.gate(_("Change this name")):
+            return False
+        guest = self.ui.store.roster.guest(others)
+        if seat and not seat.child:
+            guest = replace(guest, colour=seat.colour, name=seat.name)
+        joiner = (child.seat, self._own_help(child.id, level)) if child else (guest, level)
+        self._seat([*seated[:number], joiner, *seated[number + 1 :]])
+        return False
+
+    async def _ask_who_joins(self, others: Sequence[Seat], sitting: str) -> str:
+        taken = {other.child for other in others}
+        free = [child for child in self.ui.store.roster.children if child.id not in taken]
+        return await ask_who(self.ui, free, sitting, beside=others) if free else GUEST
+
+    async def _choose_host(self) -> bool:
+        """Let another child take over, with their own players, level and help."""
+        if len(children := self.ui.store.roster.children) < 2:
             return True
-        answer = await ask_who(self.ui, free, seat.child, offers_guest=not is_host)
-        if child := roster.find(answer):
-            if is_host:  # Set-up now shows the other child's own players, level and help.
-                children.choose(child.id)
-                self._setup = self._kit.last_setup()
-                self.redraw()
-                return False
-            has_typed_name = seat.name and not seat.child
-            if has_typed_name and not await self.ui.dialogs.gate(_("Change this name")):
-                return False
-            seated[number] = child.seat, self._own_help(child.id, seated[number][1])
-        elif answer == GUEST and seat.child:
-            seated[number] = replace(seat, name="", child=""), 0
-        if answer:
-            seats, levels = zip(*seated, strict=True)
-            self._seat(list(zip(roster.seated(seats, children.playing), levels, strict=True)))
-        return answer == GUEST
+        if (child := await ask_who(self.ui, children, self._child)) not in ("", self._child):
+            self.navigator.choose_child(child)
+            await self.navigator.set_up(self._kit.game.id)
+        return False
 
     def _own_help(self, child: str, otherwise: int) -> int:
-        """The help that a child gets in their own games."""
-        setup = self.ui.preferences.of(child).setups.get(self._kit.game.id)
+        """Return the help that a child gets in their own games."""
+        setup = self.ui.store.get(Setups, child).by_game.get(self._kit.game.id)
         if not (setup and self._traits.help_option):
             return otherwise
         levels = zip(setup.seats, setup.options[self._traits.help_option], strict=True)
@@ -186,7 +208,8 @@ class SetupScreen(Screen):
         self.redraw()
 
     def _seat(self, seated: list[Player], redraw: bool = True) -> None:
-        seats, levels = zip(*seated, strict=True)
+        chosen, levels = zip(*seated, strict=True)
+        seats = self._seated(chosen)
         # An option with a value for each seat starts afresh, as the seats may have changed.
         per_seat = {each.name: () for each in fields(self._kit.game.options) if each.default == ()}
         options = {**self._setup.options, **per_seat}
@@ -201,17 +224,18 @@ class SetupScreen(Screen):
         if redraw:
             self.redraw()
 
+    def _seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        return self.ui.store.seated(seats, self._child)
+
     def _store(self, setup: Setup) -> None:
         self._setup = setup
-        self.ui.preferences.keep_setup(self._kit.game.id, setup)
+        self._kit.keep_setup(self._child, setup)
 
     async def _start(self) -> None:
-        warning = _("Start a new game? The one in progress will be lost.")
-        if not self._kit.saves.under_way() or await self.ui.dialogs.gate(warning):
-            await self.navigator.new_game(self._kit.game.id, self._setup)
+        await self.navigator.start(self._kit.game.id, self._setup)
 
     async def _bring_back_earlier(self) -> None:
-        self._kit.saves.bring_back_earlier()
+        self._kit.saves(self._child).bring_back_earlier()
         await self.navigator.resume(self._kit.game.id)
 
 
@@ -220,8 +244,19 @@ class LockedSetupScreen(SetupScreen):
 
     is_behind_gate = True
 
-    async def _choose_child(self, number: int) -> bool:
-        return not self._setup.seats[number].child
+    def _first_setup(self) -> Setup:
+        game = self._kit.game.id
+        lock = self.ui.store.get(Lock)
+        if game not in lock.setups.by_game:
+            lock = lock.fixing(game, super()._first_setup())
+        setup = lock.setups.by_game[game]
+        return replace(setup, seats=self._seated(setup.seats))
+
+    def _seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        return self.ui.store.roster.told_apart(seats)
+
+    async def _ask_who_joins(self, others: Sequence[Seat], sitting: str) -> str:
+        return GUEST  # The children sit down when they play.
 
     def _ways_on(self) -> list[Element | None]:
         done = self.ui.widgets.round_button("check", _("Done"), self.go_back, "main.big")
@@ -229,5 +264,4 @@ class LockedSetupScreen(SetupScreen):
 
     def _store(self, setup: Setup) -> None:
         self._setup = setup
-        if lock := self.ui.preferences.refresh().lock:
-            self.ui.preferences.change(lock=lock.fixing(self._kit.game.id, setup))
+        self.ui.store.set(self.ui.store.get(Lock).fixing(self._kit.game.id, setup))

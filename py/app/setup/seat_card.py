@@ -7,7 +7,7 @@ from typing import Any
 from app.setup.name_field import NameField
 from engine.computer import LEVELS
 from engine.i18n import _
-from engine.seats import COLOURS, PERSON, Seat, avatars_for, new_seat
+from engine.seats import COLOURS, PERSON, ROBOTS, Seat, avatars_for, new_seat
 from ui.page import art, players
 from ui.page.dom import el, icon
 from ui.page.element import Element
@@ -24,13 +24,14 @@ class SeatCard:
         *,
         can_leave: bool,
         offers_help: bool,
-        choose_child: Callable[[], Awaitable[bool]],
+        host: str,
+        choose_person: Callable[[], Awaitable[bool]],
     ) -> None:
         """`change` takes all the players with their help, and whether to draw set-up again.
 
-        `choose_child` offers the device's children, and returns True if a guest sits here instead.
+        `choose_person` asks who sits here, and returns True if they stay and may choose a face.
         """
-        self._choose_child = choose_child
+        self._choose_person = choose_person
         self._ui = ui
         self._players = seated
         self._number = number
@@ -38,11 +39,11 @@ class SeatCard:
         seat, help_level = seated()[number]
         widgets = ui.widgets
         # The child whose game this is stays at the table.
-        is_host = bool(seat.child) and seat.child == ui.children.playing
+        is_host = bool(seat.child) and seat.child == host
         name = (
             el("bdi.name", seat.called)
-            if seat.child
-            else NameField(ui, seat, lambda name: self._edit(name=name, redraw=False)).element
+            if seat.child and len(ui.store.roster.children) > 1
+            else NameField(ui, seat, lambda name: self._dress(name=name)).element
         )
         kinds = widgets.choices(_("Person or computer"), _kinds(), seat.player, self._become)
         earlier = widgets.round_button(
@@ -82,9 +83,17 @@ class SeatCard:
         seated[self._number] = replace(seat, **changes), level
         self._change(seated, redraw)
 
-    def _become(self, player: str) -> None:
+    def _dress(self, **choices: str) -> None:
+        """Change a name, a face or a colour. A child's is changed everywhere."""
+        if child := self._seat.child:
+            self._ui.store.change_child(child, **choices)
+        self._edit(None, False, **choices)
+
+    async def _become(self, player: str) -> None:
         if self._seat.avatar in avatars_for(player):
             self._edit(player=player)
+        elif player == PERSON:
+            await self._choose_person()
         else:
             name = "" if self._seat.child else self._seat.name
             self._edit(
@@ -105,20 +114,21 @@ class SeatCard:
         self._change(seated, True)
 
     async def _choose_look(self) -> None:
-        if self._seat.is_person and not await self._choose_child():
+        if self._seat.is_person and not await self._choose_person():
             return
         dialog = self._ui.dialogs.new("looks", _("Choose a face"))
 
-        def choose(**changes: Any) -> None:
-            self._edit(redraw=False, **changes)
+        def choose(**choices: str) -> None:
+            self._dress(**choices)
             dialog.fill(*contents())
 
         def contents() -> list[Element]:
             seat, others = self._seat, self._others
+            offered = {seat.avatar, *ROBOTS, *self._ui.store.roster.free_faces()}
             faces = {
                 face: (_(name), [players.avatar(replace(seat, avatar=face))])
                 for face, name in avatars_for(seat.player).items()
-                if all(other.avatar != face for other in others)
+                if face in offered and all(other.avatar != face for other in others)
             }
             colours = {
                 colour: (_(name), [el("span.swatch", data_colour=colour)])

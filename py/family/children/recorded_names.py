@@ -1,13 +1,17 @@
 """Players' names in a grown-up's own voice. The format is in docs/developers/storage.md."""
 
 import struct
-import unicodedata
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from engine.records import Record, check_version, damaged, get
-from engine.seats import LONGEST_NAME
+from engine.seats import LONGEST_NAME, Seat
+from storage.arrival import is_same_name
+from storage.backends import Unavailable
+from storage.store import Store
 from ui.audio import recordings
 
 VERSION = 1
@@ -18,38 +22,60 @@ _HEADER = struct.Struct("<4sI8sIHHIIHH4sI")
 _MU_LAW = 7
 
 
+class RecordedName(NamedTuple):
+    """A child's recorded name. It belongs to the child, however their name is spelled."""
+
+    sound: bytes = b""
+    """A WAV from `compact`. It is empty once removed, so that an old file does not undo that."""
+
+    def record(self) -> Record:
+        return {"version": VERSION, "sound": b64encode(self.sound).decode()}
+
+
 @dataclass(frozen=True)
-class Names:
+class GuestNames:
+    """The recorded names of guests, who are known only by what was typed for them."""
+
     sounds: Mapping[str, bytes] = field(default_factory=dict)
-    """For each name as it was typed, a WAV from `compact`."""
 
-    def sound(self, name: str) -> bytes | None:
-        found = (sound for known, sound in self.sounds.items() if same_name(known, name))
-        return next(found, None)
+    def sound(self, name: str) -> bytes:
+        return next((s for known, s in self.sounds.items() if is_same_name(known, name)), b"")
 
-    def without(self, name: str) -> "Names":
-        return Names({known: s for known, s in self.sounds.items() if not same_name(known, name)})
+    def with_sound(self, name: str, sound: bytes) -> "GuestNames":
+        others = {known: s for known, s in self.sounds.items() if not is_same_name(known, name)}
+        return GuestNames(others | {name: sound} if sound else others)
 
-    def joined(self, newer: "Names") -> "Names":
-        kept = {name: sound for name, sound in self.sounds.items() if not newer.sound(name)}
-        return Names({**kept, **newer.sounds})
+    def joined(self, arriving: "GuestNames") -> "GuestNames":
+        new = {name: sound for name, sound in arriving.sounds.items() if not self.sound(name)}
+        return GuestNames({**self.sounds, **new})
 
     def record(self) -> Record:
         names = {name: b64encode(sound).decode() for name, sound in self.sounds.items()}
         return {"version": VERSION, "names": names}
 
 
-def same_name(one: str, other: str) -> bool:
-    """A name that is typed again need not have the same capitals."""
-    first, second = (unicodedata.normalize("NFC", name).casefold() for name in (one, other))
-    return first == second
+async def sound_of(store: Store, seat: Seat) -> bytes:
+    """Return the recorded name of whoever is in a seat, or nothing."""
+    if not store.may_have_large_records:
+        return b""
+    with suppress(Unavailable):
+        if seat.child:
+            return (await store.fetch(RecordedName, seat.child)).sound
+        if seat.name:
+            return (await store.fetch(GuestNames)).sound(seat.name)
+    return b""
+
+
+async def keep_sound(store: Store, seat: Seat, sound: bytes) -> None:
+    """Store a recorded name, or with no sound remove it. Raises `Unavailable`."""
+    if seat.child:
+        await store.put(RecordedName(sound), seat.child)
+    else:
+        await store.put((await store.fetch(GuestNames)).with_sound(seat.name, sound))
 
 
 def compact(wav: bytes) -> bytes:
-    """A recording at a telephone's quality and a quarter of the size.
-
-    The names of a whole class must fit into localStorage beside its games and galleries.
-    """
+    """Return a recording at a telephone's quality and a quarter of the size, for small backups."""
     samples = memoryview(wav[_HEADER.size :]).cast("h")[: recordings.RATE * SECONDS]
     pairs = zip(samples[::2], samples[1::2], strict=False)
     sound = bytes(_mu_law((first + second) // 2) for first, second in pairs)
@@ -75,14 +101,22 @@ def _is_compact(sound: bytes) -> bool:
     return 0 < length <= RATE * SECONDS and sound.startswith(_header(length))
 
 
-def read_names(record: Record) -> Names:
+def read_recorded_name(record: Record) -> RecordedName:
+    check_version(record, VERSION)
+    text = get(record, "sound", str)
+    return RecordedName(_read_sound(text) if text else b"")
+
+
+def read_guest_names(record: Record) -> GuestNames:
     check_version(record, VERSION)
     stored = get(record, "names", dict)
-    try:
-        sounds = {name: b64decode(get(stored, name, str), validate=True) for name in stored}
-    except ValueError:
-        raise damaged("names") from None
-    for name, sound in sounds.items():
-        if not (0 < len(name) <= LONGEST_NAME and _is_compact(sound)):
-            raise damaged("names")
-    return Names(sounds)
+    if not all(0 < len(name) <= LONGEST_NAME for name in stored):
+        raise damaged("names")
+    return GuestNames({name: _read_sound(get(stored, name, str)) for name in stored})
+
+
+def _read_sound(text: str) -> bytes:
+    with suppress(ValueError):
+        if _is_compact(sound := b64decode(text, validate=True)):
+            return sound
+    raise damaged("names")

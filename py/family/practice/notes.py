@@ -1,7 +1,7 @@
 """What one child has practised, day by day. The format is in docs/developers/storage.md."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
@@ -14,6 +14,7 @@ MOST_WORDS_A_DAY = 100
 MOST_LETTERS = 4000
 """In all the different words together. Older days give way, so that 40 children fit on a device."""
 LONGEST_WORD = 40
+GAMES_REMEMBERED = 8
 
 
 class Word(NamedTuple):
@@ -34,19 +35,19 @@ class Session:
     """Each word that was met, and whether it was ever found at the first try."""
 
     @classmethod
-    def of(cls, words: Iterable[Word], game: str = "", level: int = 0) -> "Session":
+    def of(cls, words: Iterable[tuple[str, bool]], game: str = "", level: int = 0) -> "Session":
         met: dict[str, bool] = {}
-        for word in words:
-            if text := word.text.strip()[:LONGEST_WORD]:
-                met[text] = met.get(text, False) or word.first_try
+        for word, first_try in words:
+            if text := word.strip()[:LONGEST_WORD]:
+                met[text] = met.get(text, False) or first_try
         return cls({game: 1} if game else {}, {game: level} if level else {}, met)
 
     def followed_by(self, later: "Session") -> "Session":
         games = Counter(self.games) + Counter(later.games)
-        return replace(self.merged(later), games=dict(games))
+        return replace(self.joined(later), games=dict(games))
 
-    def merged(self, other: "Session") -> "Session":
-        """Two copies of one day. Nothing is added up, so a backup can be restored twice."""
+    def joined(self, other: "Session") -> "Session":
+        """Join two copies of one day. Nothing is added up, so a backup can be restored twice."""
         words = {
             word: self.words.get(word, False) or other.words.get(word, False)
             for word in [*self.words, *other.words]
@@ -62,13 +63,18 @@ class Session:
 class Practice:
     days: Mapping[date, Session] = field(default_factory=dict)
     """The latest comes first."""
+    noted: tuple[str, ...] = ()
+    """The ids of the latest games, so that one whose last move is made again counts once."""
 
-    def with_session(self, day: date, session: Session) -> "Practice":
-        return _bounded({**self.days, day: self.days.get(day, Session()).followed_by(session)})
+    def with_session(self, day: date, session: Session, game_id: str = "") -> "Practice":
+        if game_id in self.noted:
+            return self
+        days = {**self.days, day: self.days.get(day, Session()).followed_by(session)}
+        return _bounded(days, (*self.noted, game_id) if game_id else self.noted)
 
-    def merged(self, other: "Practice") -> "Practice":
-        joined = {day: self.days.get(day, Session()).merged(it) for day, it in other.days.items()}
-        return _bounded({**self.days, **joined})
+    def joined(self, other: "Practice") -> "Practice":
+        joined = {day: self.days.get(day, Session()).joined(it) for day, it in other.days.items()}
+        return _bounded({**self.days, **joined}, self.noted)
 
     def record(self) -> Record:
         """Each word is stored once, and a day refers to it by its place in that list."""
@@ -84,10 +90,11 @@ class Practice:
             }
             for day, session in self.days.items()
         ]
-        return {"version": VERSION, "words": words, "days": days}
+        record = {"version": VERSION, "words": words, "days": days}
+        return record | {"noted": self.noted} if self.noted else record
 
 
-def _bounded(days: Mapping[date, Session]) -> Practice:
+def _bounded(days: Mapping[date, Session], noted: Sequence[str]) -> Practice:
     kept: dict[date, Session] = {}
     words: set[str] = set()
     for day in sorted(days, reverse=True)[:MOST_DAYS]:
@@ -95,7 +102,7 @@ def _bounded(days: Mapping[date, Session]) -> Practice:
         if kept and sum(map(len, words)) > MOST_LETTERS:
             break
         kept[day] = days[day]
-    return Practice(kept)
+    return Practice(kept, tuple(noted[-GAMES_REMEMBERED:]))
 
 
 def read_practice(record: Record) -> Practice:
@@ -104,7 +111,8 @@ def read_practice(record: Record) -> Practice:
     if not all(0 < len(word) <= LONGEST_WORD for word in words):
         raise damaged("words")
     days = get_list(record, "days", dict)
-    return _bounded({_read_date(day): _read_session(day, words) for day in days})
+    noted = get_list(record, "noted", str) if "noted" in record else []
+    return _bounded({_read_date(day): _read_session(day, words) for day in days}, noted)
 
 
 def _read_date(record: Record) -> date:

@@ -6,14 +6,11 @@ from typing import Any, ClassVar
 from engine.demonstration import Demonstration
 from engine.saves import Save
 from engine.setup import Setup
-from games.make_a_monster import GAME
+from games.make_a_monster import GAME, prizes
 from games.make_a_monster.demonstration import demonstration
-from games.make_a_monster.prizes import finished_in, id_of
 from games.make_a_monster.ui import explain
 from games.make_a_monster.ui.table import MonsterTable
 from games.make_a_monster.undo import undo_point
-from monsters.ui.gallery import GalleryCollection, gallery_of
-from storage.collection import Collection
 from ui.kit import Kit, Options, Rule, SetOption
 from ui.page.element import Element
 from ui.play.table import Seating, Table
@@ -46,12 +43,7 @@ class MonsterKit(Kit):
         return undo_point(save.match, save.people)
 
     def remember(self, save: Save) -> None:
-        for seat in save.match.view(0).finished:
-            gallery, monster = (
-                gallery_of(self.ui, self.ui.children.owner_of(save.seats[seat])),
-                id_of(save, seat),
-            )
-            gallery.keep_once(monster, finished_in(save)[monster])
+        prizes.keep(self.ui.store, save)
 
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:
         from games.make_a_monster.ui.ending import EndingScreen
@@ -62,9 +54,6 @@ class MonsterKit(Kit):
         from games.make_a_monster.ui.printing import PrintCardsScreen
 
         return partial(PrintCardsScreen, kit=self)
-
-    def collection(self) -> Collection:
-        return GalleryCollection(partial(gallery_of, self.ui))
 
 
 KIT = MonsterKit

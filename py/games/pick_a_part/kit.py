@@ -8,21 +8,18 @@ from engine.demonstration import Demonstration
 from engine.i18n import _
 from engine.saves import Save
 from engine.setup import Setup
-from family.children.ui.children import Belonging
-from family.practice.notes import Session
-from games.pick_a_part import GAME, levels, practice, state
+from games.pick_a_part import GAME, bests, levels, practice, prizes, state
 from games.pick_a_part.dealing import FIRST_SCENES, choose_pictures, joining
 from games.pick_a_part.demonstration import demonstration
-from games.pick_a_part.ui import bests, explain, stickers
+from games.pick_a_part.ui import explain
 from games.pick_a_part.ui.ending import EndingScreen
 from games.pick_a_part.ui.table import PickAPartTable
 from pictures.decks.ui.tools import shelf_of
 from pictures.scenes import SCENES
 from pictures.ui.picture import Picture, scene
-from pictures.ui.prizes import STICKERS
-from storage.collection import Collection
+from storage import lessons
 from ui.feature import Shortcut
-from ui.kit import Kit, Options, Rule, SetOption
+from ui.kit import Kit, Options, Practised, Rule, SetOption
 from ui.page.element import Element
 from ui.play.table import Seating, Table
 from ui.screen import Navigator, Opener, Screen
@@ -82,6 +79,10 @@ class PickAPartKit(Kit):
     def demonstration(self, setup: Setup) -> Demonstration:
         return demonstration(setup)
 
+    async def check(self, setup: Setup) -> None:
+        if wanted := setup.options["deck"]:
+            await self._shelf.check(wanted)
+
     async def deal(self, setup: Setup, seed: int) -> Save:
         return await self._deal(setup, seed, tuple(SCENES))
 
@@ -89,8 +90,10 @@ class PickAPartKit(Kit):
         return await self._deal(setup, seed, FIRST_SCENES)
 
     async def _deal(self, setup: Setup, seed: int, built_in: Sequence[str]) -> Save:
-        wanted = setup.options["deck"]
-        deck = await self._shelf.for_deal(wanted) if wanted else None
+        """Deal from the set-up's deck, or from the built-in pictures if that is empty or gone."""
+        if wanted := setup.options["deck"]:
+            await self._shelf.refresh()
+        deck = self._shelf.find(wanted) if wanted else None
         pictures = deck.pictures if deck else built_in
         dealt = choose_pictures(pictures, setup.options["pictures"], seed)
         setup = setup.with_options(deck=deck.id if deck else "", pictures=len(dealt))
@@ -99,8 +102,10 @@ class PickAPartKit(Kit):
         return save
 
     def introduction(self, save: Save) -> Opener | None:
-        """Return the warm-up, if the child has neither done it nor finished a game."""
-        if not save.people or {GAME.id, "warm-up"} & set(self.ui.preferences.refresh().taught):
+        """Return the warm-up, if a child has neither done it nor finished a game."""
+        if not all(
+            lessons.is_new(self.ui.store, save.seats, each) for each in (GAME.id, "warm-up")
+        ):
             return None
         from games.pick_a_part.ui.warm_up import before_game
 
@@ -126,20 +131,17 @@ class PickAPartKit(Kit):
         return PickAPartTable(ui, seating, root, self._in_play)
 
     def remember(self, save: Save) -> None:
-        bests.remember(self.ui, save)
-        stickers.remember(self.ui, save)
-
-    def belongings(self) -> list[Belonging[Any]]:
-        return [*super().belongings(), STICKERS]
+        bests.keep(self.ui.store, save)
+        prizes.keep(self.ui.store, save)
 
     def next_setup(self, setup: Setup, finished: Save) -> Setup:
         return levels.next_setup(setup, finished)
 
-    def practised(self, finished: Save, seat: int) -> Session:
+    def practised(self, finished: Save, seat: int) -> Practised:
         names = [picture.words for picture in self._in_play]
         words = practice.words_of(seat, finished.match.events(seat), names)
         level = finished.match.options.level if levels.is_on_ladder(finished.setup) else 0
-        return Session.of(words, GAME.id, level)
+        return Practised(words, level)
 
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:
         return EndingScreen(navigator, self, save, lambda: self._in_play)
@@ -151,9 +153,6 @@ class PickAPartKit(Kit):
         from games.pick_a_part.ui.printing import PrintCardsScreen
 
         return partial(PrintCardsScreen, kit=self, shelf=self._shelf)
-
-    def collection(self) -> Collection:
-        return self._shelf.own.sharing
 
     def _levels(self, navigator: Navigator) -> Screen:
         from games.pick_a_part.ui.level_screen import LevelScreen

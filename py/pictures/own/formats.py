@@ -2,21 +2,18 @@
 
 import re
 from base64 import b64decode, b64encode
-from collections.abc import Mapping, Sequence
 from random import SystemRandom
 from time import time
 from typing import NamedTuple
 
-from engine.i18n import _
-from engine.records import Record, Unreadable, check_version, damaged, get, get_list, get_text
+from engine.records import Record, check_version, damaged, get, get_list, get_text
 from pictures.cards import PARTS
-from pictures.scenes import SCENES
+from storage.joins import time_in
 from ui.audio import recordings
 from ui.device import jpeg
 from ui.geometry import Box
 
 VERSION = 1
-DECK_FORMAT = "piece-by-piece-deck"
 LONGEST_NAME = 60
 SIDE = 1024
 """The most pixels across a stored picture."""
@@ -54,7 +51,7 @@ class OwnPicture(NamedTuple):
             "id": self.id,
             "title": self.names[0],
             "parts": parts,
-            "replaces": self.replaces,
+            "replaces": list(self.replaces),
             "retired": self.retired,
         }
 
@@ -79,6 +76,8 @@ class Deck(NamedTuple):
     name: str
     pictures: tuple[str, ...] = ()
     """Ids of own pictures and names of built-in scenes."""
+    changed: int = 0
+    """When its name or its pictures were last chosen, or 0 if that is unknown."""
 
     def including(self, picture: str) -> "Deck":
         return self._replace(pictures=(*self.excluding(picture).pictures, picture))
@@ -87,25 +86,13 @@ class Deck(NamedTuple):
         return self._replace(pictures=tuple(each for each in self.pictures if each != picture))
 
     def record(self) -> Record:
-        return {"version": VERSION, **self._asdict()}
-
-
-class Bundle(NamedTuple):
-    """Decks with their pictures, as they travel in a file."""
-
-    decks: Sequence[Deck]
-    pictures: Sequence[OwnPicture]
-    media: Mapping[str, Media]
-
-    def record(self) -> Record:
-        return {
+        record = {
             "version": VERSION,
-            "decks": [deck.record() for deck in self.decks],
-            "pictures": [each.record() | self.media[each.id].record() for each in self.pictures],
+            "id": self.id,
+            "name": self.name,
+            "pictures": list(self.pictures),
         }
-
-    def deck_file(self) -> Record:
-        return {"format": DECK_FORMAT, **self.record()}
+        return record | {"changed": self.changed} if self.changed else record
 
 
 def new_id(kind: str) -> str:
@@ -121,36 +108,10 @@ def deck_file_name(deck: Deck) -> str:
     return ("-".join(_FILE_NAME_WORD.findall(deck.name)) or "pick-a-part") + ".deck.json"
 
 
-def read_deck_file(record: Record) -> Bundle:
-    if record.get("format") != DECK_FORMAT:
-        raise Unreadable(_("It is not a deck from this app."))
-    bundle = read_bundle(record)
-    check_is_one_deck(bundle)
-    return bundle
-
-
-def check_is_one_deck(bundle: Bundle) -> None:
-    if len(bundle.decks) != 1:
-        raise damaged("decks")
-    known = {*SCENES, *(each.id for each in bundle.pictures if not each.retired)}
-    if not known.issuperset(bundle.decks[0].pictures):
-        raise damaged("pictures")
-
-
-def read_bundle(record: Record) -> Bundle:
-    check_version(record, VERSION)
-    records = get_list(record, "pictures", dict)
-    pictures = [read_picture(each) for each in records]
-    media = {picture.id: read_media(each) for picture, each in zip(pictures, records, strict=True)}
-    if len(media) < len(pictures):
-        raise damaged("id")
-    return Bundle([read_deck(each) for each in get_list(record, "decks", dict)], pictures, media)
-
-
 def read_deck(record: Record) -> Deck:
     check_version(record, VERSION)
     pictures = tuple(dict.fromkeys(get_list(record, "pictures", str)))
-    return Deck(_id(record), _name(record, "name"), pictures)
+    return Deck(_id(record), _name(record, "name"), pictures, time_in(record))
 
 
 def read_picture(record: Record) -> OwnPicture:
@@ -165,6 +126,13 @@ def read_picture(record: Record) -> OwnPicture:
         tuple(get_list(record, "replaces", str)),
         get(record, "retired", bool),
     )
+
+
+def without_media(entry: Record) -> Record:
+    """Check all of a picture in a file, and return its record without the image and recordings."""
+    picture = read_picture(entry)
+    read_media(entry)
+    return picture.record()
 
 
 def read_media(record: Record) -> Media:

@@ -1,9 +1,11 @@
 """What lies where in a child's playroom. The stored format is in docs/developers/storage.md."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.records import Record, check_version, damaged, get, get_list
+from pictures.stickers import followed
 
 VERSION = 1
 MONSTER = "monster"
@@ -93,6 +95,14 @@ class Room:
         spots = [complex(x / 100, y / 100) for y in (86, 68, 95) for x in (50, 32, 68, 15, 85)]
         taken = [self.where(key) for key in self.things]
         return max(spots, key=lambda spot: min((abs(spot - at) for at in taken), default=0))
+
+    def following(self, latest: Callable[[str], str]) -> "Room":
+        """Return this room under the ids that its pictures have had since any edits."""
+        things = {
+            followed(key, latest): Position(at, followed(on, latest))
+            for key, (at, on) in self.things.items()
+        }
+        return Room(latest(self.backdrop), things, self.newest_monster)
 
     def record(self) -> Record:
         things = {

@@ -8,7 +8,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from engine.records import Unreadable
-from storage.browser.preferences import Preferences
+from storage.preferences import Preferences
 from ui.audio import voice_packs
 from ui.device.languages import Languages
 from ui.page.scope import Scope

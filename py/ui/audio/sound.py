@@ -12,7 +12,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from storage.browser.preferences import Preferences
+from storage.preferences import Preferences
 from ui.audio.effects.recipes import RECIPES
 from ui.audio.effects.synthesiser import RATE, Rendered, Synthesiser
 from ui.audio.mixer import Mixer

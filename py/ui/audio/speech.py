@@ -2,11 +2,12 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 
 from engine.lines import Line, in_language
-from family.children.ui.names import RecordedNames
-from storage.browser.preferences import Preferences
+from engine.seats import Seat
+from storage.browser import blobs
+from storage.preferences import Preferences
 from ui.audio.device_voice import DeviceVoice
 from ui.audio.packs import Packs
 from ui.audio.sound import Sound
@@ -15,9 +16,13 @@ from ui.motion.animator import Motion
 from ui.page.tasks import Task, Tasks
 
 SAY_IT_FIRST_SECONDS = 2.5
+_NAME_PATIENCE_SECONDS = 0.5
+"""A database that is slow to give a recorded name must not hold up the game."""
 _RATES = {"slow": 0.8, "quick": 1.1}
 _BREATHS = {"slow": 0.7, "quick": 0.1}
 """Seconds of silence after a clip. Playing it at another rate would change its pitch."""
+_COMMA_SECONDS = 0.12
+"""The silence after an animal's name. With the clips' own margins, it lasts as long as a comma."""
 
 
 class Speech:
@@ -32,11 +37,11 @@ class Speech:
         sound: Sound,
         packs: Packs,
         device: DeviceVoice,
-        names: RecordedNames,
+        recorded_name: Callable[[Seat], Awaitable[bytes]],
     ) -> None:
         self.packs = packs
         self.device = device
-        self.names = names
+        self._recorded_name = recorded_name
         self._tasks = tasks
         self._preferences = preferences
         self._languages = languages
@@ -102,8 +107,7 @@ class Speech:
     async def _speak(self, line: Line) -> None:
         if line.recording is not None and await self._sound.play_recording(line.recording):
             return
-        name = self.names.recording(line.typed_name) if line.typed_name else None
-        if name is not None and await self._sound.play_recording(name):
+        if line.to and await self._play_name(line.to):
             line = line._replace(text=line.after_name, said=())
         voices = [self._play_clips, self._ask_device]
         if self._preferences.current.device_voice:
@@ -111,6 +115,14 @@ class Speech:
         for voice in voices:
             if await voice(line, line.language or self._languages.code):
                 return
+
+    async def _play_name(self, seat: Seat) -> bool:
+        try:
+            async with asyncio.timeout(_NAME_PATIENCE_SECONDS):
+                sound = await self._recorded_name(seat)
+        except TimeoutError:
+            return False
+        return bool(sound) and await self._sound.play_recording(blobs.make(sound))
 
     async def _play_clips(self, line: Line, language: str) -> bool:
         """Play a line's clips.
@@ -123,7 +135,9 @@ class Speech:
             if clip is None or (buffer := await self._sound.decode(clip)) is None:
                 return False
             buffers.append(buffer)
-        for buffer in buffers:
+        for number, buffer in enumerate(buffers):
+            if number and line.after_name:
+                await asyncio.sleep(_COMMA_SECONDS)
             if not await self._sound.play_clip(buffer):
                 return False
         await asyncio.sleep(_BREATHS.get(self._motion.pace, 0.3))

@@ -1,7 +1,6 @@
-"""The one way by which files and links leave the app, and by which its own files come back."""
+"""The one way by which files and links leave the app."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -9,8 +8,7 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from engine.i18n import _
-from engine.records import Record, Unreadable
-from storage.collection import Collection
+from engine.records import Unreadable
 from ui.dialogs import Dialogs
 from ui.page.dom import el
 from ui.page.notices import Notices
@@ -19,19 +17,12 @@ from ui.progress import Progress
 
 MEGABYTE = 1_000_000
 
-FileOpener = Callable[[Record], Awaitable[str]]
-"""Takes in a file's record and returns what to tell the grown-up, or raises `Unreadable`."""
-
 
 class Files:
     def __init__(self, dialogs: Dialogs, widgets: Widgets, notices: Notices) -> None:
         self._dialogs = dialogs
         self._widgets = widgets
         self._notices = notices
-        self.openers: dict[str, FileOpener] = {}
-        """By a file's `format`."""
-        self.extras: dict[str, Collection] = {}
-        """What a backup holds that is no game's, by name. These are restored first, in order."""
 
     def progress(self, label: str) -> Progress:
         return Progress(self._dialogs, self._widgets, label)
@@ -49,12 +40,12 @@ class Files:
         asyncio.get_event_loop().call_later(60, lambda: window.URL.revokeObjectURL(url))
 
     async def share(self, name: str, content: object, kind: str) -> None:
-        """Through the share sheet, or else as `save` does."""
+        """Offer a file through the share sheet, or else as `save` does."""
         if not await self._share({"files": [_file(name, content, kind)]}, name):
             await self.save(name, content, kind)
 
     async def share_link(self, url: str) -> None:
-        """Through the share sheet, or else the clipboard, or else by showing it."""
+        """Offer a link through the share sheet, or else copy it, or else show it."""
         if await self._share({"url": url}, url):
             return
         try:
@@ -63,27 +54,8 @@ class Files:
         except (JsException, AttributeError):
             self._notices.tell(url)
 
-    async def open(self, file: Any) -> str:
-        """Take in any file of this app's, and return what to say. Raises `Unreadable`."""
-        from ui.device import json_files
-
-        async with self.progress(_("Opening “{file}”…").format(file=file.name)) as progress:
-            record = await json_files.read(file, progress)
-        if not (opener := self.openers.get(str(record.get("format")))):
-            raise Unreadable(_("It is not a backup or a deck from this app."))
-        return await opener(record)
-
-    async def bring_in(self, file: Any) -> None:
-        """Open a file, and say how that went in a notice."""
-        try:
-            message = await self.open(file)
-        except Unreadable as error:
-            message = refusal(file, error)
-        if message:
-            self._notices.tell(message)
-
     async def _share(self, what: dict[str, object], name: str) -> bool:
-        """False if there is no share sheet for it. Closing the sheet is no failure."""
+        """Open the share sheet, and return whether there is one. Closing it is no failure."""
         failure = await _failure_of_sharing(what)
         if failure == "NotAllowedError":  # The sheet opens only just after a tap.
             question = _("“{file}” is ready.").format(file=name)

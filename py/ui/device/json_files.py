@@ -9,7 +9,7 @@ from pyscript import window
 
 from engine.records import Record, decode, dump, parse
 from storage.browser import blobs
-from storage.scanner import Outliner, check_size
+from storage.scanner import Scanner, check_size
 from ui.progress import Progress
 
 _UTF_16 = {b"\xff\xfe": "utf-16le", b"\xfe\xff": "utf-16be"}
@@ -30,15 +30,15 @@ class Excerpt:
 
 
 async def read(file: Any, progress: Progress) -> Record:
-    """Raises `Unreadable`."""
-    text, outliner = await _in_utf_8(file), Outliner()
+    """Read a file, leaving its pictures as excerpts. Raises `Unreadable`."""
+    text, scanner = await _in_utf_8(file), Scanner()
     for start in progress.through(range(0, text.size, blobs.PIECE)):
-        outliner.feed(await blobs.read(text.slice(start, start + blobs.PIECE)))
-    return outliner.outline(lambda start, end: Excerpt(text.slice(start, end)))
+        scanner.feed(await blobs.read(text.slice(start, start + blobs.PIECE)))
+    return scanner.record(lambda start, end: Excerpt(text.slice(start, end)))
 
 
 def write(record: Record) -> Any:
-    """A blob. Raises `Unreadable` if `read` would refuse it."""
+    """Return a record as a blob. Raises `Unreadable` if `read` would refuse it."""
     gap = f"{SystemRandom().getrandbits(128):032x}"
     fillings = []
 
@@ -54,7 +54,7 @@ def write(record: Record) -> Any:
 
 
 async def _in_utf_8(file: Any) -> Any:
-    """Some Windows editors save UTF-16."""
+    """Return the file in UTF-8, as some Windows editors save UTF-16."""
     if not (encoding := _UTF_16.get(await blobs.read(file.slice(0, 2)))):
         return file
     characters = file.stream().pipeThrough(window.TextDecoderStream.new(encoding))

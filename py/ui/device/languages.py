@@ -9,7 +9,7 @@ from pyscript import document, fetch, window
 
 from engine import i18n
 from engine.i18n import _
-from storage.browser.preferences import Preferences
+from storage.preferences import Preferences
 from ui.page import dom
 from ui.page.notices import Notices
 
@@ -35,6 +35,10 @@ class Languages:
 
     def in_second(self, message: str) -> str:
         return self._catalogues[self.second].gettext(message)
+
+    def in_every_language(self, message: str) -> list[str]:
+        """A message's translations, loaded or not. `tools/build.py` must list the message."""
+        return list(window.boot.translations(message))
 
     async def apply(self) -> None:
         """Bring the page into line with the settings."""

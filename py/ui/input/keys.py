@@ -5,7 +5,7 @@ from typing import Any
 
 from pyscript import document
 
-from storage.browser.preferences import Preferences
+from storage.preferences import Preferences
 from ui.page import dom
 from ui.page.element import Element
 from ui.page.scope import Scope

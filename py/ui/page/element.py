@@ -38,6 +38,7 @@ class Element(Protocol):
     clientWidth: int
     clientHeight: int
     scrollHeight: int
+    scrollLeft: float
     scrollTop: float
 
     def append(self, *children: "Element | str") -> None: ...

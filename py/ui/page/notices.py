@@ -1,4 +1,4 @@
-"""Messages for a grown-up, shown above the screen until dismissed."""
+"""Messages for a grown-up, shown above the screen."""
 
 from pyscript import document
 
@@ -15,10 +15,11 @@ class Notices:
         self._widgets = widgets
         self._stage = stage
 
-    def tell(self, message: str) -> None:
+    def tell(self, message: str, *, is_good_news: bool = False) -> None:
         if any(shown.textContent == message for shown in document.querySelectorAll(".notice p")):
             return
         notice = el("aside.notice", el("p", message, role="alert"), aria_label=message)
+        notice.classList.toggle("good-news", is_good_news)
         notice.append(
             self._widgets.button("round", lambda: notice.remove(), icon("x"), aria_label=_("Close"))
         )

@@ -6,7 +6,23 @@ from ui.page import art, dom
 from ui.page.dom import el, icon
 from ui.page.element import Element
 
-_FACES = {"tiger": "tiger-face", "cow": "cow-face"}
+_FACES = {
+    "tiger": "tiger-face",
+    "cow": "cow-face",
+    "ladybird": "lady-beetle",
+    "chick": "front-facing-baby-chick",
+    "dinosaur": "sauropod",
+    "bee": "honeybee",
+    "rabbit": "rabbit-face",
+    "fish": "tropical-fish",
+    "puppy": "dog-face",
+    "sheep": "ewe",
+    "cat": "cat-face",
+    "caterpillar": "bug",
+    "horse": "horse-face",
+    "piglet": "pig-face",
+}
+"""The Noto emoji of each animal whose id is not the emoji's name."""
 
 
 def face(name: str) -> Element:

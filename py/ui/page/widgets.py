@@ -76,6 +76,22 @@ class Widgets:
             aria_checked=is_on,
         )
 
+    def menu(
+        self,
+        picture: str,
+        label: str,
+        options: Mapping[str, str],
+        chosen: str,
+        on_choose: Callable[[str], object],
+    ) -> Element:
+        """Make a row with a drop-down list. `options` has the text for each value."""
+        items = (
+            el("option", text, value=value, selected="" if value == chosen else None)
+            for value, text in options.items()
+        )
+        field = self._scope.on(el("select", *items), "change", lambda e: on_choose(e.target.value))
+        return el("label.setting", icon(picture), el("span.label", label), field)
+
     def stepper(
         self, label: str, value: int, allowed: range, on_change: Callable[[int], object]
     ) -> Element:

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 from engine.game import Event, View
 from engine.lines import Line, Spoken, line
 from engine.seats import Seat
+from storage import lessons
 from ui.geometry import Box
 from ui.page import dom, players
 from ui.page.dom import el
@@ -126,7 +127,10 @@ class Table(ABC, Generic[View]):
         await self.ui.motion.fly(players.avatar(self.seats[seat]), start, end, 0.7)
 
     def is_teaching(self, lesson: str) -> bool:
-        return self.seating.teaches and lesson not in self.ui.preferences.current.taught
+        return self.seating.teaches and lessons.is_new(self.ui.store, self.seats, lesson)
+
+    def note_taught(self, lesson: str) -> None:
+        lessons.note_shown(self.ui.store, self.seats, lesson)
 
     def advice(self) -> str | None:
         """In the guided first game, a good move for the hand to point at."""

@@ -6,6 +6,7 @@ from functools import partial
 from engine.i18n import _
 from engine.lines import S_, Line, about, line
 from engine.saves import Save
+from storage import lessons
 from ui.kit import Kit
 from ui.page import art, dom, players
 from ui.page.dom import el
@@ -68,13 +69,13 @@ class ResultScreen(Screen, ABC):
         navigator, button = self.navigator, self.ui.widgets.round_button
         again = partial(navigator.play_again, self.save)
         set_up = partial(navigator.set_up, self._kit.game.id)
-        if self.ui.day.is_over:
+        if navigator.guard.is_bedtime:
             return [button("moon", _("Bedtime"), navigator.home, "main.big")]
         buttons = [
             button("house", _("Home"), navigator.home),
             button("arrows-clockwise", _("Play again"), again, "main.big"),
         ]
-        if not self.ui.preferences.current.lock:
+        if not navigator.guard.is_locked:
             buttons.append(button("users-three", _("Choose players and rules"), set_up))
         return buttons
 
@@ -86,9 +87,8 @@ class ResultScreen(Screen, ABC):
         ui, save = self.ui, self.save
         await self._kit.prepare_table(save)
         self._kit.remember(save)
-        ui.preferences.change(playing=self._kit.game.id)
         if not save.from_link:
-            ui.preferences.mark_taught(self._kit.game.id)
+            lessons.note_shown(ui.store, save.seats, self._kit.game.id)
         ui.motion.set_pace(save.pace or ui.preferences.current.pace)
         ui.stage.count_moves(len(save.match.moves))
 

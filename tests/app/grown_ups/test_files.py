@@ -12,7 +12,7 @@ from tests.samples import SAMPLES
 from tools.browser import until
 
 BACKUP = json.loads((SAMPLES / "backup-v1.json").read_bytes())
-STORES = ("pictures", "media", "thumbnails", "decks")
+STORES = ("pictures", "media", "thumbnails", "decks", "records")
 REFUSE_WRITES = """(where) => {
   const full = () => { throw new DOMException("Full", "QuotaExceededError") };
   const [{ setItem }, { put }] = [Storage.prototype, IDBObjectStore.prototype];
@@ -68,26 +68,24 @@ def test_a_restore_that_fails_or_is_cancelled_at_any_point_leaves_no_trace(studi
     told(page, "“image” entry is missing or damaged")
     assert everything(studio) == before
 
-    for where in (":gallery", ":settings", "decks"):
+    for where in (":journal", "records", "decks"):
         page.evaluate(REFUSE_WRITES, where)
-        studio.bring("Restore a backup", "backup.json", backup_with_pictures())
-        studio.press("Restore")
+        studio.bring_in("Restore a backup", "backup.json", backup_with_pictures())
         told(page, "so nothing has changed")
         page.evaluate("relent()")
         assert everything(studio) == before, where
 
     page.evaluate(HOLD_THIRD_PICTURE)
-    studio.bring("Restore a backup", "backup.json", backup_with_pictures())
-    expect(page.get_by_role("progressbar", name="Checking")).to_have_attribute("value", "2")
+    studio.bring_in("Restore a backup", "backup.json", backup_with_pictures())
+    expect(page.get_by_role("progressbar", name="Storing")).to_have_attribute("value", "2")
     studio.press("Cancel")
     page.evaluate("letGo()")
     until(page, f"!(await ({STORED})('media')).length")
     assert everything(studio) == before
 
-    studio.bring("Restore a backup", "backup.json", backup_with_pictures())
-    studio.press("Restore")
+    studio.bring_in("Restore a backup", "backup.json", backup_with_pictures())
     told(page, "The backup is restored.")
-    saved = json.loads(studio.take_away("Save a backup"))["keepsakes"]["pick-a-part"]
+    saved = json.loads(studio.take_away("Save a backup"))
     assert (
         saved["pictures"]
         == json.loads(backup_with_pictures())["keepsakes"]["pick-a-part"]["pictures"]
@@ -96,18 +94,17 @@ def test_a_restore_that_fails_or_is_cancelled_at_any_point_leaves_no_trace(studi
 
 def test_either_button_takes_either_file_however_an_editor_saved_it(studio, page):
     studio.visit_grown_ups()
-    studio.bring("Restore a backup", "deck.json", DECK.decode().encode("utf-16"))
+    studio.bring_in("Restore a backup", "deck.json", DECK.decode().encode("utf-16"))
     told(page, "The deck “At home” is ready to play.")
     studio.press("Own pictures")
-    studio.bring("Open a deck file", "backup.json", backup_with_pictures())
-    studio.press("Restore")
-    expect(page.locator(".news")).to_have_text("The backup is restored.")
-    assert page.locator(".picture-tile").count() == 5
+    studio.bring_in("Open a deck file", "backup.json", backup_with_pictures())
+    told(page, "The backup is restored.")
+    expect(page.locator(".picture-tile")).to_have_count(5)
 
 
 def test_a_deck_keeps_its_name_and_what_another_tab_did_to_it(studio, page):
     studio.visit_library()
-    studio.bring("Open a deck file", "deck.json", DECK)
+    studio.bring_in("Open a deck file", "deck.json", DECK)
     studio.open_tile("At home", "own-deck")
     other = Studio(page.context.new_page())
     other.page.goto("")

@@ -11,6 +11,7 @@ from PIL import Image
 from engine.seats import seats_for
 from engine.setup import Setup
 from games import GAMES
+from storage.setups import Setups
 from tablet import PICK, TURN, Tablet
 from tests.samples import SAMPLES
 
@@ -20,7 +21,7 @@ DECK = SAMPLES / "deck-v1.json"
 def share(tablet, **options):
     child, robot = seats_for(["person", "hard"])
     setup = Setup.checked(GAMES[PICK], (replace(child, name="Ada"), robot), options)
-    tablet.prefer(setups={PICK: setup})
+    tablet.keep(Setups({PICK: setup}))
     tablet.leave(PICK)
     tablet.press("qr-code")
     tablet.pass_gate()
@@ -76,7 +77,7 @@ def test_an_own_deck_must_travel_as_a_file_and_a_deleted_one_is_left_out(tablet)
     tablet.visit_grown_ups()
     tablet.press("camera")
     tablet.reaches("own-pictures")
-    tablet.page.locator("input[type=file]").first.set_input_files(DECK)
+    tablet.bring_in(DECK)
     tablet.until(".deck-shelf")
     share(tablet, deck=deck["id"])
     assert f"“{deck['name']}” is your own deck" in tablet.text(".problem")

@@ -1,13 +1,11 @@
 """Choosing a child, the grown-ups' screens for children, the lock and bedtime."""
 
-from engine.records import dump
-from family.children.roster import Roster
 from tablet import screen
+from tests.samples import SAMPLES
 
 
 def stops(tablet):
-    roster = Roster().with_new_children(["Mia", "W" * 40, ""])
-    tablet.store("children", dump(roster.record()))
+    tablet.enrol("Mia", "W" * 40, "", "Zoë 🦄")
     tablet.go_home()
     yield "home with children", ".greeting .who"
     tablet.tap(".greeting .who")
@@ -16,14 +14,17 @@ def stops(tablet):
     tablet.visit_grown_ups()
     tablet.press("users-three")
     yield "children", screen("children")
+    tablet.page.locator(".children input[type=file]").set_input_files(SAMPLES / "backup-v2.json")
+    yield "what a file will do", "dialog.arrival"
+    tablet.tap("dialog.arrival .answers .pill")
     tablet.tap("button.child:nth-child(2)")
     yield "one child", screen("child")
     tablet.press("arrow-fat-left")
     tablet.reaches("children")
     tablet.press("users-three")
     tablet.reaches("class-list")
-    tablet.page.locator("textarea").fill("Mia\nTom")
-    yield "class list", ".names"
+    tablet.page.locator("textarea").fill("No.\tName\n1\tMia Lee\n2\tTom Reed")
+    yield "class list", ".class-list footer:not([hidden])"
     tablet.press("plus")
     tablet.reaches("children")
     tablet.press("arrow-fat-left")

@@ -11,7 +11,7 @@ def stops(tablet):
     tablet.visit_grown_ups()
     tablet.press("camera")
     yield "own pictures at first", screen("own-pictures")
-    tablet.page.locator("input[type=file]").first.set_input_files(DECK)
+    tablet.bring_in(DECK)
     yield "own pictures", ".deck-shelf"
     tablet.tap(".deck-shelf button")
     yield "own-deck", screen("own-deck")

@@ -6,7 +6,7 @@ import math
 import pytest
 
 from engine.records import Unreadable
-from family.children.recorded_names import Names, compact, read_names
+from family.children.recorded_names import GuestNames, compact, read_guest_names
 from tests.samples import SAMPLES
 from ui.audio.recordings import RATE, wav
 
@@ -15,7 +15,7 @@ SOUND = SAMPLE["names"]["Zoë"]
 
 
 def test_the_version_1_sample_opens_whole():
-    assert read_names(SAMPLE).record() == SAMPLE
+    assert read_guest_names(SAMPLE).record() == SAMPLE
 
 
 def test_a_name_is_kept_small_and_sounds_the_same():
@@ -25,8 +25,8 @@ def test_a_name_is_kept_small_and_sounds_the_same():
         return -size if code & 0x80 else size
 
     hum = [math.sin(n / 20) for n in range(RATE)]
-    names = Names({"Sam": compact(wav(hum))})
-    assert read_names(names.record()) == names
+    names = GuestNames({"Sam": compact(wav(hum))})
+    assert read_guest_names(names.record()) == names
     assert len(json.dumps(names.record())) < 11_000
     for code, sample in zip(names.sound("Sam")[44:], hum[::2], strict=True):
         assert expanded(code) / 28_000 == pytest.approx(sample, abs=0.05)
@@ -34,9 +34,9 @@ def test_a_name_is_kept_small_and_sounds_the_same():
 
 
 def test_a_name_is_one_name_however_it_was_typed():
-    names = Names({"Zoë": b"old", "Sam": b"sam"}).joined(Names({"zoe\u0308": b"new"}))
-    assert (len(names.sounds), names.sound("ZOË"), names.sound("Zoe")) == (2, b"new", None)
-    assert names.without("Zoë") == Names({"Sam": b"sam"})
+    names = GuestNames({"Zoë": b"old", "Sam": b"sam"}).with_sound("zoe\u0308", b"new")
+    assert (len(names.sounds), names.sound("ZOË"), names.sound("Zoe")) == (2, b"new", b"")
+    assert names.with_sound("Zoë", b"") == GuestNames({"Sam": b"sam"})
 
 
 @pytest.mark.parametrize(
@@ -45,4 +45,4 @@ def test_a_name_is_one_name_however_it_was_typed():
 )
 def test_damaged_names_are_refused(names):
     with pytest.raises(Unreadable):
-        read_names({"version": 1, "names": names})
+        read_guest_names({"version": 1, "names": names})

@@ -7,11 +7,11 @@ import pytest
 
 from engine.match import Match
 from engine.records import Unreadable, dump
-from family.children.roster import MOST
 from family.practice.notes import MOST_DAYS, Practice, Session, Word, read_practice
 from games.pick_a_part import GAME
 from games.pick_a_part.practice import words_of
 from pictures.words import scene_words
+from storage.children import MOST
 from tests.samples import SAMPLES
 
 SAMPLE = json.loads((SAMPLES / "practice-v1.json").read_text("utf-8"))
@@ -46,7 +46,7 @@ def test_a_day_adds_up_its_games_and_keeps_the_highest_level_and_any_first_try()
 def test_restoring_a_backup_counts_nothing_twice_and_loses_nothing_newer():
     backup = read_practice(SAMPLE)
     here = backup.with_session(DAY, Session.of([], "pick-a-part"))
-    assert here.merged(backup) == backup.merged(here) == here
+    assert here.joined(backup) == backup.joined(here) == here
 
 
 @pytest.mark.parametrize(("stem", "new_each_day"), [("the thing", 0), ("ї" * 60, 100)])
@@ -70,3 +70,10 @@ def test_a_seat_has_practised_the_parts_that_it_turned_over_itself():
     words = [scene_words(name) for name in ("nest", "pond", "party")]
     assert words_of(0, match.events(0), words) == [("the bird", True), ("the frog", False)]
     assert words_of(1, match.events(1), words) == [("the cake", False)]
+
+
+def test_a_game_whose_last_move_is_made_again_is_noted_once():
+    day, game = date(2030, 1, 1), Session.of([], "pick-a-part")
+    practice = Practice().with_session(day, game, "a")
+    assert practice.with_session(day, game, "a") == practice
+    assert practice.with_session(day, game, "b").days[day].games == {"pick-a-part": 2}

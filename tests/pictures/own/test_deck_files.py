@@ -10,17 +10,40 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from engine.records import Unreadable, decode, dump, parse
+from engine.records import Unreadable, decode, dump, get_list, parse
 from pictures.own import formats
+from pictures.own.library import check_is_one_deck, read_library
+from storage.contents import version_of
+from storage.files import picture_holders, read_file
+from storage.scanner import Scanner
 from tests.samples import SAMPLES
+from tests.storage.devices import MemoryDevice
 from ui.audio import recordings
 
 DECK = (SAMPLES / "deck-v1.json").read_bytes()
 PICTURE = ("pictures", 0)
+KINDS = MemoryDevice().launch().kinds
 
 
 def read(data):
-    return formats.read_deck_file(parse(decode(data)))
+    """Takes a file through the app's own steps, and returns its library and the media."""
+    scanner = Scanner()
+    scanner.feed(data)
+    record, entries = scanner.record(slice), []
+    version_of(record)
+    for holder in picture_holders(record):
+        entries += [parse(decode(data[span])) for span in get_list(holder, "pictures", slice)]
+        holder["pictures"] = list(map(formats.without_media, entries))
+    check_is_one_deck(library := read_library(record))
+    read_file(record, KINDS)
+    return library, {entry["id"]: formats.read_media(entry) for entry in entries}
+
+
+def written(library, media):
+    pictures = [each.record() | media[each.id].record() for each in library.pictures.values()]
+    return dump(
+        {"format": "piece-by-piece-deck", **library.record(), "pictures": pictures}
+    ).encode()
 
 
 def changed(path, value):
@@ -45,27 +68,27 @@ def image(kind, size, **options):
 
 
 def test_a_version_1_deck_file_opens_and_is_written_the_same():
-    bundle = read(DECK)
-    [deck], [picture] = bundle.decks, bundle.pictures
+    library, media = read(DECK)
+    [deck], [picture] = library.decks.values(), library.current()
     assert (deck.name, deck.pictures) == ("At home", (picture.id, "nest", "pond"))
     assert picture.names == ("Our house", "the sun", "the house", "Zoë’s tree")
     assert picture.boxes[1] == (0.25, 0.31, 0.44, 0.55)
-    assert [bool(voice) for voice in bundle.media[picture.id].voices] == [False, True, False, False]
-    assert json.loads(dump(bundle.deck_file())) == json.loads(DECK)
+    assert [bool(voice) for voice in media[picture.id].voices] == [False, True, False, False]
+    assert json.loads(written(library, media)) == json.loads(DECK)
 
 
 def test_version_1_records_of_a_stored_picture_open():
-    stored, shared = json.loads((SAMPLES / "picture-v1.json").read_bytes()), read(DECK)
+    stored, (library, media) = json.loads((SAMPLES / "picture-v1.json").read_bytes()), read(DECK)
     picture = formats.read_picture(stored["pictures"])
-    assert [picture] == shared.pictures
-    assert formats.read_media(stored["media"]) == shared.media[picture.id]
+    assert [picture] == library.current()
+    assert formats.read_media(stored["media"]) == media[picture.id]
     assert Image.open(io.BytesIO(formats.read_image(stored["thumbnails"]))).size == (96, 96)
 
 
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        (("format",), "piece-by-piece-backup", "not a deck"),
+        (("format",), "other", "not a backup or a deck"),
         (("version",), 2, "newer version"),
         ((*PICTURE, "version"), 2, "newer version"),
         (("decks",), [], "“decks”"),
@@ -92,8 +115,10 @@ def test_a_refusal_names_its_cause(path, value, cause):
 
 
 def test_metadata_in_a_deck_file_is_not_kept():
-    bundle = read(changed((*PICTURE, "image"), image("jpeg", (8, 8), comment="Secret Street")))
-    assert [b"Secret" in media.image for media in bundle.media.values()] == [False]
+    _library, media = read(
+        changed((*PICTURE, "image"), image("jpeg", (8, 8), comment="Secret Street"))
+    )
+    assert [b"Secret" in each.image for each in media.values()] == [False]
 
 
 VALUES = st.recursive(
@@ -116,7 +141,7 @@ def test_a_damaged_deck_file_is_refused_or_can_be_shared_again(data):
     bundle = None
     with suppress(Unreadable):
         bundle = read(data)
-    assert bundle is None or read(dump(bundle.deck_file()).encode()) == bundle
+    assert bundle is None or read(written(*bundle)) == bundle
 
 
 def test_a_recording_is_trimmed_and_brought_to_one_loudness():

@@ -57,7 +57,7 @@ def test_it_comes_before_the_first_game_only(tablet, taps):
     tablet.tap(*(f"[data-tap='{key}']" for key in taps))
     tablet.reaches("table")
     tablet.go_home()
-    tablet.page.evaluate(f"localStorage.removeItem('piece-by-piece:game:{PICK}')")
+    tablet.page.evaluate("(key) => localStorage.removeItem(key)", tablet.key(f"game:{PICK}"))
     tablet.tap(on_home(PICK, ".cover"))
     tablet.until("body:not([data-screen=home])")
     assert tablet.screen == "table"

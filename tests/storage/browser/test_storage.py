@@ -1,15 +1,21 @@
 """No game is ever lost."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 import positions
 from engine.computer import choose_move
-from storage.backups import MEGABYTES
+from engine.records import dump
+from games.pick_a_part.bests import Bests
+from player import wait_for_screen
+from storage.scanner import MEGABYTES
 from tablet import (
     BREAK_NEXT_DIALOG,
+    CHILD,
     MONSTER,
     PICK,
     PREFIX,
@@ -21,6 +27,7 @@ from tablet import (
     voice,
 )
 from tests.samples import SAMPLES
+from tests.storage.test_migration import SECOND_RELEASE
 from tools.browser import SNAPSHOT_KEPT, until
 from version_1 import without_newer_options
 
@@ -36,6 +43,7 @@ FILL_STORAGE = """() => {
     }
   }
 }"""
+EMPTY_FILLERS = "Object.keys(localStorage).forEach((key) => isNaN(key) || delete localStorage[key])"
 BLOCK_STORAGE = """() => {
   const allowed = Object.getOwnPropertyDescriptor(window, "localStorage");
   const get = () => { throw new DOMException("Access is denied.", "SecurityError") };
@@ -121,10 +129,11 @@ def test_two_tabs_take_turns_and_never_overwrite_each_other(tablet):
 
 @pytest.mark.parametrize(
     ("trouble", "relief"),
-    [(FILL_STORAGE, "localStorage.clear()"), (BLOCK_STORAGE, "void unblock()")],
+    [(FILL_STORAGE, EMPTY_FILLERS), (BLOCK_STORAGE, "void unblock()")],
     ids=["full", "blocked"],
 )
 def test_without_storage_play_goes_on_and_a_grown_up_is_told(tablet, trouble, relief):
+    tablet.go_home()
     tablet.page.evaluate(trouble)
     try:
         tablet.start(PICK, seats="person,person")
@@ -150,7 +159,7 @@ def test_what_cannot_be_read_is_set_aside_untouched_and_the_app_starts(tablet):
         SAVE: json.dumps(positions.pictures().record() | {"version": 2}),
         f"game:{MONSTER}": json.dumps(positions.monsters("").record() | {"moves": ["win"]}),
     }
-    damage = {PREFIX + name: text for name, text in unreadable.items()}
+    damage = {tablet.key(name): text for name, text in unreadable.items()}
     tablet.page.evaluate(STORE_ONCE_CLOSED, damage)
     tablet.launch().reaches("home")
     for reason in ("cut short", "newer version", "Move 1 breaks the rules"):
@@ -185,12 +194,13 @@ def restore(tablet, data):
     tablet.page.get_by_label("Restore a backup").set_input_files(
         data if isinstance(data, Path) else file
     )
-    tablet.until("dialog.question, .notice")
+    tablet.until("dialog.arrival, .notice")
 
 
 @pytest.mark.journey
 def test_a_backup_carries_everything_to_another_device(tablet):
-    tablet.prefer(pace="slow", bests={"pick-a-part/4": 17})
+    tablet.prefer(pace="slow")
+    tablet.keep(Bests({"pick-a-part/4": 17}))
     tablet.finish(positions.short_race())
     tablet.resume(positions.pictures("large 0", "small 0"))
     tablet.go_home()
@@ -199,13 +209,15 @@ def test_a_backup_carries_everything_to_another_device(tablet):
     with tablet.page.expect_download() as download:
         tablet.press("download-simple")
     tablet.page.evaluate("localStorage.clear()")
-    tablet.prefer()
     restore(tablet, download.value.path().read_bytes())
     tablet.tap("dialog .main")
     tablet.until(".notice")
     assert tablet.text(".notice") == "The backup is restored."
-    assert stored_records(tablet.page) == before
-    assert before.keys() == {"settings", "gallery", "practice", SAVE, f"game:{MONSTER}"}
+    after = stored_records(tablet.page)
+    names = ("settings", "bests", "gallery", "practice", SAVE, f"game:{MONSTER}")
+    keys = [tablet.key(name).removeprefix(PREFIX) for name in names]
+    assert [json.loads(after[key]) for key in keys] == [json.loads(before[key]) for key in keys]
+    assert tablet.children == (CHILD,)
 
 
 def test_a_backup_survives_an_editor_and_asks_before_it_changes_anything(tablet):
@@ -214,10 +226,12 @@ def test_a_backup_survives_an_editor_and_asks_before_it_changes_anything(tablet)
     tablet.visit_grown_ups()
     before = stored_records(tablet.page)
     restore(tablet, edited.replace("\n", "\r\n").encode())
-    tablet.tap("dialog button:not(.main)")
+    tablet.tap("dialog .answers button:not(.main)")
     assert stored_records(tablet.page) == before
     restore(tablet, edited.replace("\n", "\r\n").encode())
-    tablet.tap("dialog .main")
+    assert tablet.count("dialog .main:disabled")
+    tablet.page.get_by_label("Who is this?").select_option(CHILD.id)
+    tablet.tap("dialog .main:enabled")
     tablet.until(".notice")
     saves = [json.loads(tablet.stored(f"game:{game}")) for game in (PICK, MONSTER)]
     assert without_newer_options(saves) == json.loads(BACKUP)["saves"]
@@ -277,3 +291,16 @@ def test_names_are_shown_and_spoken_as_typed(tablet):
     tablet.finish(tablet.saved(PICK))
     assert tablet.page.locator("bdi.name").all_text_contents() == names
     assert not tablet.count("img[src=x]")
+
+
+def test_what_the_last_release_stored_is_there_at_the_first_launch(page):
+    records = {PREFIX + name: dump(record) for name, record in SECOND_RELEASE.items()}
+    records[PREFIX + "settings"] = dump({"version": 1, "theme": "dark"})
+    page.add_init_script(
+        f"localStorage.length || Object.assign(localStorage, {json.dumps(records)})"
+    )
+    page.goto("")
+    wait_for_screen(page, "home")
+    expect(page.locator(".who .avatar")).to_have_css("background-image", re.compile("image/jpeg"))
+    assert page.get_attribute("html", "data-theme") == "dark"
+    assert all(name.startswith(("device:", "child:")) for name in stored_records(page))

@@ -107,7 +107,7 @@ def test_each_game_gives_one_new_sticker_from_its_pictures_until_there_are_none_
     prizes = Prizes()
     for seed in range(12):
         game = finished_game(seed)
-        award(prizes, game, [0])
-        award(prizes, game, [0])
+        award(prizes, game, 0)
+        award(prizes, game, 0)
         assert len({*prizes.stickers} - {*STARTERS}) == seed + 1
     assert set(map(picture_of, prizes.stickers[:9])) == set(prizes.backdrops) == {*game.pictures}

@@ -9,12 +9,15 @@ import pytest
 import positions
 import voice_packs
 from engine.records import dump
-from family.children.recorded_names import read_names
+from family.children.recorded_names import read_guest_names
 from launches import install, next_release, relaunch, resume
 from pictures.scenes import SCENES
 from player import link, wait_for_screen
+from storage.contents import BACKUP
 from storage.settings import Settings
-from tablet import MONSTER, PICK, PREFIX, TURN, Tablet, voice
+from storage.setups import Setups
+from tablet import CHILD, MONSTER, PICK, PREFIX, TURN, Tablet, voice
+from tablet_fixtures import FORGET
 from tests.samples import SAMPLES
 from tools.browser import until
 from tools.build import release
@@ -61,9 +64,10 @@ def speaking_tablet(chromium, url):
 def tablet(speaking_tablet, watch, url):
     stop_watching = watch(speaking_tablet.page.context, url)
     speaking_tablet.paint(False)
+    speaking_tablet.have(CHILD)
     yield speaking_tablet
     speaking_tablet.leave()
-    speaking_tablet.page.evaluate("localStorage.clear()")
+    speaking_tablet.page.evaluate(FORGET)
     speaking_tablet.prefer()
     stop_watching()
 
@@ -100,7 +104,7 @@ def with_zoe():
 
 def test_clips_play_one_at_a_time_and_call_a_typed_name_by_its_animal(tablet):
     miss(tablet, with_zoe())
-    assert played(tablet) == [*MISSED, "Tiger, your turn!"]
+    assert played(tablet) == [*MISSED, "Tiger", "It’s your turn!"]
     assert tablet.text(".caption").endswith("zoë, your turn!")
     assert read_by_device(tablet) == []
     clips = tablet.page.evaluate("clips")
@@ -109,7 +113,11 @@ def test_clips_play_one_at_a_time_and_call_a_typed_name_by_its_animal(tablet):
 
 
 def test_a_recorded_name_comes_before_our_clip(tablet):
-    tablet.store("names", NAMES)
+    tablet.go_home()
+    tablet.visit_grown_ups()
+    backup = {"format": BACKUP, "version": 2, "children": [], "pictures": [], "decks": []}
+    backup["device"] = {"guest-names": json.loads(NAMES)}
+    tablet.bring_in({"name": "names.json", "mimeType": "", "buffer": dump(backup).encode()})
     miss(tablet, with_zoe())
     assert played(tablet) == [*MISSED, "a recording", "It’s your turn!"]
 
@@ -150,7 +158,7 @@ def test_no_line_of_a_game_is_left_to_the_device(tablet, game):
 
 def test_a_grown_up_records_a_name_and_it_is_in_the_backup(tablet, tmp_path):
     page = tablet.page
-    tablet.prefer(setups={PICK: with_zoe().setup})
+    tablet.keep(Setups({PICK: with_zoe().setup}))
     tablet.go_home()
     tablet.visit_grown_ups()
     page.evaluate(HUMMING_MICROPHONE)
@@ -159,14 +167,18 @@ def test_a_grown_up_records_a_name_and_it_is_in_the_backup(tablet, tmp_path):
     assert tablet.text("dialog p") == "Say “zoë” now."
     tablet.press("stop")
     tablet.until("[aria-label=Listen]")
-    recorded = read_names(json.loads(tablet.stored("names")))
-    assert recorded.sound("Zoë")
-    with page.expect_download() as download:
-        tablet.press("download-simple")
-    backup = json.loads(download.value.path().read_text("utf-8"))
-    assert read_names(backup["extras"]["names"]) == recorded
+
+    def in_the_backup():
+        with page.expect_download() as download:
+            tablet.press("download-simple")
+        return read_guest_names(
+            json.loads(download.value.path().read_bytes())["device"]["guest-names"]
+        )
+
+    assert in_the_backup().sound("Zoë")
     tablet.choose("Remove the recording")
-    assert read_names(json.loads(tablet.stored("names"))).sounds == {}
+    tablet.until("[aria-label='Record the name']")
+    assert in_the_backup().sounds == {}
 
 
 @pytest.mark.parametrize("fault", ["missing", "cut short", "one clip unreadable"])
@@ -180,11 +192,13 @@ def test_a_bad_pack_leaves_the_lines_to_the_device_in_silence(new_page, content,
         site[ENGLISH] = unreadable[:-1]
     with PagesHost(site) as host:
         tablet = with_packs(new_page(base_url=host.url, has_touch=True)).launch("")
+        tablet.have(CHILD)
         if fault == "one clip unreadable":
             has_kept(tablet, ENGLISH)
         miss(tablet)
     assert read_by_device(tablet)[0] == NEST
-    assert [*read_by_device(tablet), *played(tablet)] == [*MISSED, "Tiger, your turn!"]
+    call = ["Tiger", "It’s your turn!"] if fault == "one clip unreadable" else ["Tiger, your turn!"]
+    assert [*read_by_device(tablet), *played(tablet)] == [*MISSED, *call]
     assert tablet.count(".notice") == 0
     problems[:] = [problem for problem in problems if ENGLISH not in problem]
 
@@ -194,7 +208,9 @@ def test_only_packs_in_use_are_kept_the_mark_counts_them_and_no_update_waits(
 ):
     page = new_page(base_url=host.url, service_workers="allow")
     settings = dump(Settings(second_language="es").record())
-    page.context.add_init_script(f"localStorage['{PREFIX}settings'] ??= {json.dumps(settings)}")
+    page.context.add_init_script(
+        f"localStorage['{PREFIX}device:settings'] ??= {json.dumps(settings)}"
+    )
     page.context.add_init_script(voice_packs.NO_DEVICE_VOICE)
     page.context.add_init_script(path=voice_packs.SCRIPT)
     host.cut_off = SPANISH

@@ -1,7 +1,5 @@
 """Slips and slow presses that must neither lose a name nor miss a move."""
 
-import json
-
 import pytest
 
 import positions
@@ -12,7 +10,7 @@ FRAMED = "document.activeElement.dataset.tap"
 
 
 def first_name(tablet):
-    return json.loads(tablet.stored("settings"))["setups"][PICK]["seats"][0]["name"]
+    return tablet.children[0].name
 
 
 @pytest.fixture

@@ -89,7 +89,7 @@ def test_a_second_finger_does_not_press_what_the_first_has_removed_or_covered(
     tablet.leave(MONSTER)
     tablet.tap(".add-seat")
     tablet.touch(
-        "touchStart", *(tablet.aim(f".seat:nth-child({n}) {button}") | {"id": n} for n in (1, 3))
+        "touchStart", *(tablet.aim(f".seat:nth-child({n}) {button}") | {"id": n} for n in (2, 3))
     )
     tablet.touch("touchEnd")
     tablet.wait(0)

@@ -80,7 +80,7 @@ def test_backs_line_up_on_the_part_filled_sheets_of_an_own_deck(tablet):
     tablet.visit_grown_ups()
     tablet.press("camera")
     tablet.reaches("own-pictures")
-    tablet.page.get_by_label("Open a deck file").set_input_files(OWN_DECK)
+    tablet.bring_in(OWN_DECK)
     tablet.page.get_by_role("button", name="At home").wait_for()
     preview(tablet, PICK, "US Letter")
     tablet.tap(".deck-button")

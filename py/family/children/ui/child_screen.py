@@ -1,35 +1,54 @@
 """For grown-ups: one child's name and face, moving them to another device, and deleting them."""
 
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
 from engine.i18n import _
 from engine.lines import name_of
-from engine.records import Unreadable, dump
+from engine.records import Unreadable
 from engine.seats import ANIMALS, COLOURS, LONGEST_NAME
-from family.children.roster import Child
-from family.children.ui.family import Family
+from family.children.photo import Photo
 from family.children.ui.name_recorder import NameRecorder
-from family.children.ui.photos import PHOTO, from_middle_of
+from family.children.ui.photos import Photos, from_middle_of
+from storage.backends import Unavailable
+from storage.children import Child
+from storage.contents import gather
+from storage.lessons import Lessons
+from storage.summary import describe
 from ui.device import files, images
 from ui.page import players
 from ui.page.dom import el
 from ui.page.element import Element
+from ui.page.stage import Change
 from ui.page.widgets import Choices
 from ui.screen import Navigator, Screen
+
+SaveFile = Callable[[Child], Awaitable[None]]
 
 
 class ChildScreen(Screen):
     name = "child"
+    is_behind_gate = True
 
-    def __init__(self, navigator: Navigator, family: Family, child: str) -> None:
+    def __init__(self, navigator: Navigator, child: Child, save_file: SaveFile) -> None:
         super().__init__(navigator)
-        self._family = family
-        self._child: Child = self.ui.children.refresh().find(child) or family.name_first_child()
-        self._photo = self.ui.children.slot(PHOTO, self._child.id)
+        self._as_opened = child
+        self._save_file = save_file
+        self._photos = self.ui.shared(Photos)
         self._problem = el("p.problem", role="alert")
-        self._recorder = el("div")
+        self._recorder = NameRecorder(self.ui, self._child.seat, is_named=False)
+
+    @property
+    def _child(self) -> Child:
+        return self.ui.store.find(self._as_opened.id) or self._as_opened
+
+    async def load(self) -> None:
+        await self._recorder.load()
+
+    def changed(self, change: Change) -> None:
+        if not self.ui.store.find(self._as_opened.id):  # Another tab has deleted this child.
+            self.ui.scope.call(self.navigator.back)
 
     def contents(self) -> list[Element | None]:
         widgets, child = self.ui.widgets, self._child
@@ -37,25 +56,25 @@ class ChildScreen(Screen):
             "input", value=child.name, maxlength=LONGEST_NAME, autocomplete="off", dir="auto"
         )
         self.ui.scope.on(field, "input", self._rename)
-        has_photo = self._photo.peek() is not None
-        self._offer_recording()
+        has_photo = child.id in self._photos.shown
+        teach_again = widgets.pill("hand-tap", _("Show the guiding hand again"), self._teach_again)
         return [
             self.header(_("Child")),
             self._problem,
             el(
                 "section.sheet",
                 el("div.child-head", players.avatar(child.seat), el("label", _("Name"), field)),
-                self._recorder,
+                self._recorder.element,
                 el(
                     "div.row",
                     widgets.file_picker(
                         "camera", _("Use a photo"), self._use_photo, accept="image/*,.heic"
                     ),
-                    widgets.pill("x", _("Remove the photo"), self._remove_photo)
+                    widgets.pill("x", _("Remove the photo"), partial(self._keep, Photo()))
                     if has_photo
                     else None,
+                    teach_again if self.ui.store.get(Lessons, child.id).names else None,
                 ),
-                el("div.looks", *self._looks()),
             ),
             el(
                 "section.sheet",
@@ -65,16 +84,22 @@ class ChildScreen(Screen):
                 ),
                 el(
                     "div.row",
-                    widgets.pill("share-network", _("Save as a file"), self._export),
+                    widgets.pill(
+                        "share-network", _("Save as a file"), lambda: self._save_file(self._child)
+                    ),
                     widgets.pill("trash", _("Delete"), self._delete),
                 ),
             ),
+            el("section.sheet", el("div.looks", *self._looks())),
         ]
 
     def _looks(self) -> list[Element]:
         child, choices = self._child, self.ui.widgets.choices
+        offered = {child.avatar, *self.ui.store.roster.free_faces()}
         faces: Choices[str] = {
-            face: (_(name), [players.face(face)]) for face, name in ANIMALS.items()
+            face: (_(name), [players.face(face)])
+            for face, name in ANIMALS.items()
+            if face in offered
         }
         colours: Choices[str] = {
             colour: (_(name), [el("span.swatch", data_colour=colour)])
@@ -85,26 +110,20 @@ class ChildScreen(Screen):
             choices(_("Colour"), colours, child.colour, partial(self._choose, "colour")),
         ]
 
-    def _change(self, **changes: str) -> None:
-        """Only what is changed here is written, as another tab may have changed the rest."""
-        if stored := self.ui.children.refresh().find(self._child.id):
-            self._child = replace(stored, **changes)
-            self.ui.children.change(lambda roster: roster.with_child(self._child))
-
     def _choose(self, feature: str, value: str) -> None:
-        self._change(**{feature: value})
+        self.ui.store.change_child(self._child.id, **{feature: value})
+        self._recorder.rename(self._child.seat)
         self.redraw()
 
     def _rename(self, event: Any) -> None:
         # A field can cut an emoji in half at its length limit.
-        self._change(name=event.target.value.encode(errors="ignore").decode().strip())
-        self._offer_recording()
+        name = event.target.value.encode(errors="ignore").decode().strip()
+        self.ui.store.change_child(self._child.id, name=name)
+        self._recorder.rename(self._child.seat)
 
-    def _offer_recording(self) -> None:
-        """This row follows the typing, which a redraw of the whole screen would interrupt."""
-        name = self._child.name
-        rows = [NameRecorder(self.ui, self.redraw).row(name, is_named=False)] if name else []
-        self._recorder.replaceChildren(*rows)
+    def _teach_again(self) -> None:
+        self.ui.store.slot(Lessons, self._child.id).clear()
+        self.redraw()
 
     async def _use_photo(self, file: Any) -> None:
         try:
@@ -112,31 +131,29 @@ class ChildScreen(Screen):
         except Unreadable as error:
             self._problem.textContent = files.refusal(file, error)
             return
-        self._photo.save(
-            from_middle_of(picture, picture.naturalWidth, picture.naturalHeight).record()
-        )
-        self._photo_changed()
+        await self._keep(from_middle_of(picture, picture.naturalWidth, picture.naturalHeight))
 
-    def _remove_photo(self) -> None:
-        self._photo.clear()
-        self._photo_changed()
-
-    def _photo_changed(self) -> None:
+    async def _keep(self, photo: Photo) -> None:
         self._problem.textContent = ""
-        self.ui.photos.refresh()
+        try:
+            await self.ui.store.put(photo, self._child.id)
+        except Unavailable as error:
+            self._problem.textContent = str(error)
+        await self._photos.refresh()
         self.redraw()
 
-    async def _export(self) -> None:
-        await self.ui.files.save(
-            f"{self._child.seat.called}.child.json", dump(self._family.child_file(self._child.id))
-        )
-
     async def _delete(self) -> None:
-        question = _("Delete {name}? All of this goes too, for good: {things}.")
-        things = [_("Level, help and best results"), *self._family.describe(self._child.id)]
-        text = question.format(
-            name=name_of(self._child.seat), things="; ".join(dict.fromkeys(things))
+        store, child = self.ui.store, self._child
+        records = (await gather(store, [child.id])).records[child.id]
+        things = [_("Name"), *(describe(store.kinds[name], each) for name, each in records.items())]
+        question = _("Delete {name}? All of this goes too, for good: {things}.").format(
+            name=name_of(child.seat), things="; ".join(dict.fromkeys(filter(None, things)))
         )
-        if await self.ui.dialogs.confirm(text, _("Delete")):
-            self._family.delete(self._child.id)
+        if not await self.ui.dialogs.confirm(question, _("Delete")):
+            return
+        try:
+            await store.delete_child(child.id)
+        except Unavailable as error:
+            self._problem.textContent = str(error)
+        else:
             await self.navigator.back()

@@ -1,43 +1,22 @@
 """A child's photo, which takes the place of their animal wherever their face is shown."""
 
-import re
-from typing import NamedTuple
+from contextlib import suppress
 
 from pyscript import window
 
-from engine.i18n import N_, _
-from engine.records import Record, check_version, damaged, get_text
-from family.children.ui.children import Belonging, Children
+from family.children.photo import Photo
+from storage.backends import Unavailable
 from ui.page.dom import el
 from ui.page.element import Element
+from ui.services import Ui
 
-VERSION = 1
 SIDE = 160
-"""In pixels. Forty photos of this size take a tenth of the room that localStorage has."""
+"""The pixels across a stored photo."""
 _PREFIX = "data:image/jpeg;base64,"
 
 
-class Photo(NamedTuple):
-    image: str
-    """A square JPEG, in base64."""
-
-    def record(self) -> Record:
-        return {"version": VERSION, "image": self.image}
-
-
-def read_photo(record: Record) -> Photo:
-    check_version(record, VERSION)
-    image = get_text(record, "image", 50_000)
-    if not re.fullmatch("/9j/[A-Za-z0-9+/=]+", image):  # It goes into a style rule.
-        raise damaged("image")
-    return Photo(image)
-
-
-PHOTO = Belonging("photo", N_("Photo"), read_photo, lambda _photo: _("Photo"))
-
-
 def from_middle_of(picture: Element, width: int, height: int) -> Photo:
-    """Drawing it on a canvas also drops all that the file said about where it was taken."""
+    """Cut a square photo. The canvas also drops all that the file said about where it was taken."""
     side, canvas = min(width, height), el("canvas", width=SIDE, height=SIDE)
     pen = canvas.getContext("2d")
     pen.fillStyle, pen.imageSmoothingQuality = "#fff", "high"
@@ -47,23 +26,24 @@ def from_middle_of(picture: Element, width: int, height: int) -> Photo:
 
 
 class Photos:
-    """Shows them through style rules, so that drawing a face needs no look-up."""
+    """Shows the photos through style rules, so that drawing a face needs no look-up."""
 
-    def __init__(self, children: Children) -> None:
-        self._children = children
+    def __init__(self, ui: Ui) -> None:
+        self._store = ui.store
         self._sheet = window.CSSStyleSheet.new()
-        self._shown: dict[str, Photo | None] = {}
+        self.shown: dict[str, Photo] = {}
         window.document.adoptedStyleSheets.push(self._sheet)
 
-    def refresh(self) -> None:
-        children = self._children
-        photos = {
-            each.id: children.slot(PHOTO, each.id).peek() for each in children.roster.children
-        }
-        if photos != self._shown:
-            self._shown = photos
-            rules = (_rule(child, photo) for child, photo in photos.items() if photo)
-            self._sheet.replaceSync("".join(rules))
+    async def refresh(self) -> None:
+        if not self._store.may_have_large_records:
+            return
+        with suppress(Unavailable):  # The animals stand in until the photos can be read.
+            children = [child.id for child in self._store.roster.children]
+            found = await self._store.fetch_each(Photo, children)
+            photos = {child: photo for child, photo in found.items() if photo.image}
+            if photos != self.shown:
+                self.shown = photos
+                self._sheet.replaceSync("".join(_rule(*each) for each in photos.items()))
 
 
 def _rule(child: str, photo: Photo) -> str:

@@ -1,11 +1,12 @@
 """Lets a child pick themselves by face."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.i18n import _
 from engine.lines import S_, line
-from family.children.roster import Child
+from engine.seats import Seat
+from storage.children import Child
 from ui.page import players
 from ui.page.dom import el, icon
 from ui.page.element import Element
@@ -22,10 +23,13 @@ def child_button(ui: Ui, child: Child, on_tap: OnTap, *, is_chosen: bool = False
 
 
 async def ask_who(
-    ui: Ui, children: Sequence[Child], chosen: str, *, offers_guest: bool = False
+    ui: Ui, children: Sequence[Child], chosen: str = "", *, beside: Sequence[Seat] = ()
 ) -> str:
-    """The id of the child who was tapped, `GUEST`, or an empty string."""
-    question = line(S_("Who is playing? Tap your face."))
+    """Ask for a face, and return that child's id, `GUEST`, or an empty string.
+
+    With players `beside`, the question is who joins them, and a guest is on offer too.
+    """
+    question = line(S_("Who else is playing?") if beside else S_("Who is playing? Tap your face."))
     dialog = ui.dialogs.new("who", question.text)
     faces = (
         child_button(ui, child, partial(dialog.answer, child.id), is_chosen=child.id == chosen)
@@ -38,9 +42,18 @@ async def ask_who(
     grid = el(
         "div.children",
         *faces,
-        guest if offers_guest else None,
+        guest if beside else None,
         data_many="" if len(children) > 8 else None,
     )
-    answer = await dialog.ask(el("h2", _("Who is playing?")), grid, dialog.close_button())
+    title = el(
+        "h2", *map(players.avatar, beside), question.text if beside else _("Who is playing?")
+    )
+    answer = await dialog.ask(title, grid, dialog.close_button())
     ui.speech.hush()
     return answer
+
+
+def child_menu(ui: Ui, chosen: str, on_choose: Callable[[str], object]) -> Element | None:
+    """Make a row in which a grown-up says which child a page is about, if there are any yet."""
+    names = {child.id: child.seat.called for child in ui.store.roster.children}
+    return ui.widgets.menu("smiley", _("Child"), names, chosen, on_choose) if names else None

@@ -4,61 +4,65 @@ from functools import partial
 from typing import Any
 
 from engine.i18n import _
-from family.children.roster import MOST, Child
-from family.children.ui.child_screen import ChildScreen
+from family.children.ui.child_screen import ChildScreen, SaveFile
 from family.children.ui.class_list_screen import ClassListScreen
-from family.children.ui.family import Family
 from family.children.ui.picker import child_button
+from storage.children import MOST, Child
 from ui.page.dom import el
 from ui.page.element import Element
+from ui.page.stage import Change
 from ui.screen import Navigator, Screen
 
 
 class RosterScreen(Screen):
     name = "children"
+    is_behind_gate = True
 
-    def __init__(self, navigator: Navigator, family: Family) -> None:
+    def __init__(self, navigator: Navigator, save_file: SaveFile) -> None:
         super().__init__(navigator)
-        self._family = family
-
-    async def load(self) -> None:
-        self._family.name_first_child()
+        self._save_file = save_file
 
     def contents(self) -> list[Element | None]:
-        widgets, children = self.ui.widgets, self.ui.children.refresh().children
-        faces = (child_button(self.ui, child, partial(self._open, child)) for child in children)
-        class_list = ClassListScreen
+        widgets, children = self.ui.widgets, self.ui.store.roster.children
+        faces = [child_button(self.ui, child, partial(self._open, child)) for child in children]
+        here, room = [child.name for child in children], MOST - len(children)
+        class_list = partial(ClassListScreen, already_here=here, room=room, add=self._add_class)
         adding = [
             widgets.pill("plus", _("Add a child"), self._add, "main"),
             widgets.pill(
                 "users-three", _("Paste a class list"), partial(self.navigator.open, class_list)
             ),
         ]
-        is_full = len(children) >= MOST
         about = _("Each child has their own games, level, stickers and monsters.")
         limit = _("A device has room for {count} children.").format(count=MOST)
         return [
             self.header(_("Children")),
             el(
                 "section.sheet",
-                el("div.children", *faces, data_many=""),
+                el("div.children", *faces, data_many="") if faces else None,
                 el("p.note", about, " ", limit),
                 el(
                     "div.row",
-                    *([] if is_full else adding),
+                    *(adding if room else []),
                     widgets.file_picker("upload-simple", _("Open a child’s file"), self._import),
                 ),
             ),
         ]
 
+    def changed(self, change: Change) -> None:
+        if change == "storage":
+            self.redraw()
+
     async def _open(self, child: Child) -> None:
-        await self.navigator.open(partial(ChildScreen, family=self._family, child=child.id))
+        await self.navigator.open(partial(ChildScreen, child=child, save_file=self._save_file))
 
     async def _add(self) -> None:
-        if len(self.ui.children.refresh().children) < MOST:
-            self.ui.children.change(lambda roster: roster.with_new_children([""]))
-            await self._open(self.ui.children.roster.children[-1])
+        for child in self.ui.store.add_children([""]):
+            await self._open(child)
+
+    def _add_class(self, names: list[str]) -> None:
+        self.navigator.ui.store.add_children(names)
 
     async def _import(self, file: Any) -> None:
-        await self.ui.files.bring_in(file)
+        await self.navigator.open_file(file)
         self.redraw()

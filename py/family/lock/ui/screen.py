@@ -1,6 +1,7 @@
 """For grown-ups: choose which games and toys show, and fix their options."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from engine.i18n import _
@@ -14,6 +15,7 @@ from ui.screen import Navigator, Screen
 
 class LockScreen(Screen):
     name = "lock"
+    is_behind_gate = True
 
     def __init__(
         self,
@@ -29,18 +31,20 @@ class LockScreen(Screen):
         self._setup_screen = setup_screen
 
     def contents(self) -> list[Element | None]:
-        lock = self.ui.preferences.refresh().lock
+        lock = self.ui.store.get(Lock)
         about = _("Children can then only pick their face and play, with the options you choose.")
-        switch = self.ui.widgets.switch("lock-simple", _("Lock the set-up"), bool(lock), self._lock)
+        switch = self.ui.widgets.switch("lock-simple", _("Lock the set-up"), lock.is_on, self._lock)
         return [
             self.header(_("Lock the set-up")),
             el("section.sheet", switch, el("p.note", about)),
-            el("section.sheet", el("h2", _("What shows")), *self._rows(lock)) if lock else None,
+            el("section.sheet", el("h2", _("What shows")), *self._rows(lock))
+            if lock.is_on
+            else None,
         ]
 
     def _rows(self, lock: Lock) -> list[Element]:
         def shows(picture: str, label: str, name: str) -> Element:
-            change = partial(self._show, lock, name)
+            change = partial(self._show, name)
             return self.ui.widgets.switch(picture, label, name not in lock.hidden, change)
 
         rows = []
@@ -54,14 +58,15 @@ class LockScreen(Screen):
         return rows + [shows(toy.icon, toy.label, toy.name) for toy in self._toys]
 
     def _lock(self, is_on: bool) -> None:
-        lock = Lock()
+        lock = replace(self.ui.store.get(Lock), is_on=is_on)
         for kit in self._kits:
-            lock = lock.fixing(kit.game.id, kit.last_setup())
-        self._keep(lock if is_on else None)
+            if kit.game.id not in lock.setups.by_game:
+                lock = lock.fixing(kit.game.id, kit.last_setup(self.navigator.child))
+        self._keep(lock)
 
-    def _show(self, lock: Lock, name: str, is_shown: bool) -> None:
-        self._keep(lock.showing(name, is_shown))
+    def _show(self, name: str, is_shown: bool) -> None:
+        self._keep(self.ui.store.get(Lock).showing(name, is_shown))
 
-    def _keep(self, lock: Lock | None) -> None:
-        self.ui.preferences.change(lock=lock)
+    def _keep(self, lock: Lock) -> None:
+        self.ui.store.set(lock)
         self.redraw()

@@ -9,6 +9,7 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from engine.i18n import _, ngettext
+from family.children.ui.picker import child_menu
 from family.practice.notes import Practice, Session
 from ui.kit import Kit
 from ui.page import players
@@ -26,13 +27,13 @@ class PracticeScreen(PrintScreen):
     def __init__(self, navigator: Navigator, kits: Mapping[str, Kit]) -> None:
         super().__init__(navigator, _("What each child has practised"), [])
         self._kits = kits
-        self._child = self.ui.children.playing
+        self._child = navigator.child or self.ui.store.roster.children[0].id
         self._page = 0
         """Counted back from the one with the latest days."""
         self._page_count = 0
 
     def contents(self) -> list[Element | None]:
-        practice = self.ui.practice.of(self._child)
+        practice = self.ui.store.get(Practice, self._child)
         pages = _days_by_page(practice)
         self._page_count = len(pages)
         self._page = max(0, min(self._page, len(pages) - 1))
@@ -40,13 +41,8 @@ class PracticeScreen(PrintScreen):
         return super().contents()
 
     def _options(self) -> list[Element | None]:
-        ui, children = self.ui, self.ui.children.roster.children
-        names = (
-            el("option", it.seat.called, value=it.id, selected="" if it.id == self._child else None)
-            for it in children
-        )
-        field = ui.scope.on(el("select", *names), "change", lambda e: self._show(e.target.value, 0))
-        child = el("label.setting", icon("smiley"), el("span.label", _("Child")), field)
+        ui = self.ui
+        child = child_menu(ui, self._child, lambda chosen: self._show(chosen, 0))
         turns = [
             ui.widgets.pill(picture, label, partial(self._show, self._child, number))
             for picture, label, number in (
@@ -55,7 +51,7 @@ class PracticeScreen(PrintScreen):
             )
             if number in range(self._page_count)
         ]
-        return [child if children else None, el("div.row", *turns) if turns else None]
+        return [child, el("div.row", *turns) if turns else None]
 
     def _advice(self) -> list[Element | None]:
         ui = self.ui
@@ -78,11 +74,11 @@ class PracticeScreen(PrintScreen):
 
     async def _erase(self) -> None:
         if await self.ui.dialogs.confirm(_("Erase this child’s notes for good?"), _("Erase")):
-            self.ui.practice.erase(self._child)
+            self.ui.store.slot(Practice, self._child).clear()
             self.redraw()
 
     def _sheet(self, practice: Practice, days: list[date]) -> Element:
-        child = self.ui.children.roster.find(self._child)
+        child = self.ui.store.roster.find(self._child)
         title = el("h2", _("Practice"), players.name_tag(child.seat) if child else None)
         key = _("Words in bold were found at the first try. The others came up in play.")
         caution = _("These are notes of play, not an assessment. Luck and hints play a large part.")

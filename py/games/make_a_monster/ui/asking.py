@@ -81,7 +81,7 @@ class Asker:
                 table.captions.say([line(lesson.text)] if aloud else [])
                 with self._tray.covered_by(lesson.element):
                     await lesson.perform(table.captions, aloud=aloud)
-                self._ui.preferences.mark_taught(name)
+                table.note_taught(name)
                 return
 
     async def play_a_card(self, view: View, moves: list[str]) -> str:

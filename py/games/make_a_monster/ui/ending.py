@@ -3,14 +3,14 @@
 from engine.i18n import _
 from engine.lines import S_, Line, line
 from engine.saves import Save
-from games.make_a_monster.prizes import id_of
+from games.make_a_monster.prizes import id_of, parts_of
 from games.make_a_monster.state import View
 from monsters.album import Kept
 from monsters.antics import DANCE_SECONDS, WAKE_SECONDS
-from monsters.names import name_line
+from monsters.gallery import Gallery
+from monsters.names import name_line, silly_name
 from monsters.ui.creature import Creature, follow_finger
 from monsters.ui.figure import Figure
-from monsters.ui.gallery import gallery_of
 from ui.kit import Kit
 from ui.page import art, dom
 from ui.page.dom import el, icon
@@ -40,9 +40,11 @@ class EndingScreen(ResultScreen):
         await super().load()
         finished = self._view.finished
         for seat in [seat for seat in finished if seat in self.save.people] or finished:
-            kept = gallery_of(self.ui, self._owner(seat)).load().monsters
-            if monster := kept.get(id_of(self.save, seat)):  # A grown-up may have deleted it.
-                self._stars[seat] = monster
+            monster, child = id_of(self.save, seat), self.save.seats[seat].child
+            if not child:  # A guest's or a robot's monster has its moment, but no gallery.
+                self._stars[seat] = Kept(monster, parts_of(self.save, seat), silly_name(set()))
+            elif kept := Gallery(self.ui.store, child).load().monsters.get(monster):
+                self._stars[seat] = kept
 
     def contents(self) -> list[Element | None]:
         return [art.image("cards/meadow", "meadow"), *super().contents()]
@@ -71,7 +73,7 @@ class EndingScreen(ResultScreen):
         return panel
 
     def buttons(self) -> list[Element]:
-        if not self._leads_to_gallery():
+        if not self._going_to_galleries():
             return super().buttons()
         label = _("Follow the monster to the gallery")
         follow = self.ui.widgets.button(
@@ -94,14 +96,16 @@ class EndingScreen(ResultScreen):
         await self._say(line(S_("Say hello to the new monster!")))
         for seat in self._stars:
             await self._introduce(seat)
-        if self._leads_to_gallery():
-            for seat in self._stars:
+        if going := self._going_to_galleries():
+            for seat in going:
                 await self._send_off(seat)
             await self._say(line(S_("It lives in the gallery now!")))
 
-    def _leads_to_gallery(self) -> bool:
-        is_open = self.ui.preferences.current.shows("gallery") and not self.ui.day.is_over
-        return is_open and bool(self._stars)
+    def _going_to_galleries(self) -> list[int]:
+        """Return the seats whose monsters are kept, if the way to the gallery is open."""
+        guard = self.navigator.guard
+        is_open = guard.shows("gallery") and not guard.is_bedtime
+        return [seat for seat in self._stars if seat in self.save.children] if is_open else []
 
     async def _say(self, words: Line) -> None:
         await self.captions.finished()
@@ -142,12 +146,9 @@ class EndingScreen(ResultScreen):
         star.cheer()
 
     async def _follow(self) -> None:
-        *_earlier, last_to_go = self._stars
-        child, monster = self._owner(last_to_go), self._stars[last_to_go].id
+        *_earlier, last_to_go = [seat for seat in self._stars if seat in self.save.children]
+        child, monster = self.save.children[last_to_go], self._stars[last_to_go].id
         await self.navigator.open_toy("gallery", child=child, visit=monster)
-
-    def _owner(self, seat: int) -> str:
-        return self.ui.children.owner_of(self.save.seats[seat])
 
     async def _play_on(self) -> None:
         await self.navigator.begin(self.save.with_options(play_on=True))

@@ -1,6 +1,7 @@
 """For grown-ups: the level of Little ones, left to grow or picked for good."""
 
 from engine.i18n import _, ngettext
+from family.children.ui.picker import child_menu
 from games.pick_a_part import levels
 from pictures.ui.picture import back
 from ui.kit import Kit
@@ -15,37 +16,48 @@ class LevelScreen(Screen):
     """The screen on which a grown-up picks a level, or lets it grow."""
 
     name = "level"
+    is_behind_gate = True
 
     def __init__(self, navigator: Navigator, kit: Kit) -> None:
         super().__init__(navigator)
         self._kit = kit
+        self._child = navigator.child or self.ui.store.roster.children[0].id
 
     def contents(self) -> list[Element | None]:
-        setup, widgets = self._kit.last_setup(), self.ui.widgets
+        setup, widgets = self._kit.last_setup(self._child), self.ui.widgets
         grows = not setup.options["keep_level"]
         choices: Choices[int] = {number: _choice(number) for number in levels.LEVELS}
         about = _(
             "In Little ones, Pick-A-Part goes up a level after a clear win and down a level after "
             "a loss. If you pick a level, it stays."
         )
+        locked = _("The set-up is locked, so this level waits until the lock is off.")
         return [
             self.header(_("Level of Little ones")),
             el(
                 "div.sheet",
+                child_menu(self.ui, self._child, self._show),
                 el("p", about),
+                el("p.problem", locked) if self.navigator.guard.is_locked else None,
                 widgets.switch("stairs", _("Grows with the child"), grows, self._let_grow),
             ),
             widgets.choices(_("Level"), choices, setup.options["level"], self._pick, "levels"),
         ]
 
+    def _show(self, child: str) -> None:
+        self._child = child
+        self.redraw()
+
     def _let_grow(self, grows: bool) -> None:
-        setup = self._kit.last_setup().with_options(keep_level=not grows)
-        self.ui.preferences.keep_setup(self._kit.game.id, setup)
+        setup = self._kit.last_setup(self._child).with_options(keep_level=not grows)
+        self._kit.keep_setup(self._child, setup)
         self.redraw()
 
     def _pick(self, number: int) -> None:
-        setup = levels.at_level(self._kit.last_setup(), number).with_options(keep_level=True)
-        self.ui.preferences.keep_setup(self._kit.game.id, setup)
+        setup = levels.at_level(self._kit.last_setup(self._child), number).with_options(
+            keep_level=True
+        )
+        self._kit.keep_setup(self._child, setup)
         self.redraw()
 
 

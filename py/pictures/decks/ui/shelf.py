@@ -22,7 +22,7 @@ class Shelf:
         self._ui = ui
         self._ready_by_language: dict[str, dict[str, ReadyDeck]] = {}
         self.own = ui.shared(OwnPictures)
-        self.library = Library({}, {})
+        self.library = Library()
         """The own pictures and decks, as they were at the last `refresh`."""
 
     async def refresh(self) -> None:
@@ -56,17 +56,12 @@ class Shelf:
         """Return a deck by its id or name, or the built-in pictures if there is no such deck."""
         return self.find(wanted) or self.built_in()
 
-    async def for_deal(self, wanted: str) -> Deck | None:
-        """Return the deck to deal from, or None if it is empty or deleted.
-
-        Raises `BadSetup` for a deck that never existed.
-        """
+    async def check(self, wanted: str) -> None:
+        """Raise `BadSetup` unless there is a deck of this id or name, even an empty one."""
         await self.refresh()
-        deck = self.find(wanted)
-        if deck or wanted in self.library.decks or self._was_chosen_here(wanted):
-            return deck
-        problem = _("There is no deck called “{name}” on this device.")
-        raise BadSetup(problem.format(name=wanted[:40]))
+        if not (self.find(wanted) or wanted in self.library.decks):
+            problem = _("There is no deck called “{name}” on this device.")
+            raise BadSetup(problem.format(name=wanted[:40]))
 
     def target_parts(self, deck: str, picture: str) -> Sequence[int]:
         """The parts of a picture that a deck is there to practise, or else all of them."""
@@ -77,12 +72,3 @@ class Shelf:
         if not wanted:  # A plain game need not wait for the ready decks to be worked out.
             return None
         return find_deck(wanted, self.library.playable().values(), self.ready().values())
-
-    def _was_chosen_here(self, deck: str) -> bool:
-        """Whether a set-up or a saved game on this device names the deck.
-
-        Set-up and Play again both go on naming a deck after it is deleted.
-        """
-        saved = (save.setup for save in self.own.store.saved_games())
-        setups = [*self._ui.preferences.current.setups.values(), *saved]
-        return any(each.options.get("deck") == deck for each in setups)

@@ -21,12 +21,6 @@ def shelf_of(ui: Ui) -> "Shelf":
 class PictureTools(Feature):
     """Adds own pictures and the ready decks to the grown-ups' page."""
 
-    def __init__(self, ui: Ui) -> None:
-        super().__init__(ui)
-        ui.files.openers["piece-by-piece-deck"] = lambda record: shelf_of(ui).own.sharing.open_deck(
-            record
-        )
-
     def grown_up_tools(self) -> list[Shortcut]:
         return [
             Shortcut("stack", _("Ready decks"), self._ready_decks),

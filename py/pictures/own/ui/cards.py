@@ -8,7 +8,7 @@ from engine.records import Unreadable
 from pictures.own.formats import Media, OwnPicture
 from pictures.own.library import Library
 from pictures.own.ui import photos
-from pictures.own.ui.store import Store
+from pictures.own.ui.stored_library import StoredLibrary
 from pictures.scenes import SCENES
 from pictures.ui.picture import Part, Picture, scene
 from pictures.words import Words
@@ -18,7 +18,7 @@ from storage.browser import blobs
 class Cards:
     """Loads pictures by name, and cuts own pictures into cards."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: StoredLibrary) -> None:
         self._store = store
         self._images: dict[str, tuple[str, tuple[Part, ...], list[object]]] = {}
         """A picture's content never changes, so this never goes stale."""
@@ -28,7 +28,7 @@ class Cards:
         try:
             return await self._store.load()
         except Unreadable:
-            return Library({}, {})
+            return Library()
 
     async def load(self, names: Iterable[str]) -> dict[str, Picture]:
         """Load scenes and own pictures by name, leaving out any that are lost."""

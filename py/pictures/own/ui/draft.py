@@ -9,7 +9,7 @@ from pictures.own import boxes
 from pictures.own.boxes import WHOLE
 from pictures.own.formats import SIDE, Media, OwnPicture, new_id
 from pictures.own.ui import photos
-from pictures.own.ui.store import Store
+from pictures.own.ui.stored_library import StoredLibrary
 from ui.geometry import Box
 from ui.page.dom import el
 from ui.page.element import Element
@@ -34,7 +34,7 @@ class Draft:
         self._at_first = self._state()
 
     @classmethod
-    async def of(cls, store: Store, original: OwnPicture) -> "Draft":
+    async def of(cls, store: StoredLibrary, original: OwnPicture) -> "Draft":
         """Make a draft of a stored picture.
 
         It is blank if the image is lost, so that the picture can still be deleted.
@@ -74,7 +74,7 @@ class Draft:
     def is_changed(self) -> bool:
         return self._state() != self._at_first
 
-    async def save(self, store: Store) -> None:
+    async def save(self, store: StoredLibrary) -> None:
         """Store the draft as a picture. Raises `Unreadable` if it cannot be stored."""
         frame, original = self.frame, self.original
         image = self._stored_image  # encoding it again at every edit would wear it down

@@ -14,7 +14,7 @@ from pictures.own.ui import photos
 from pictures.own.ui.card_row import CardRow
 from pictures.own.ui.draft import CARDS, Draft
 from pictures.own.ui.marker import Marker, key_help
-from pictures.own.ui.store import Store
+from pictures.own.ui.stored_library import StoredLibrary
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.screen import Navigator, Opener, Screen
@@ -22,7 +22,7 @@ from ui.screen import Navigator, Opener, Screen
 GROWTH = 3 + 3j
 
 
-async def editor_for(store: Store, file: Any) -> Opener:
+async def editor_for(store: StoredLibrary, file: Any) -> Opener:
     """Open a photo, and return the opener of its editor.
 
     Raises `Unreadable` if the file cannot be shown.
@@ -36,7 +36,7 @@ class EditorScreen(Screen):
     name = "own-editor"
     is_behind_gate = True
 
-    def __init__(self, navigator: Navigator, store: Store, draft: Draft) -> None:
+    def __init__(self, navigator: Navigator, store: StoredLibrary, draft: Draft) -> None:
         super().__init__(navigator)
         self._draft = draft
         self._store = store

@@ -116,14 +116,9 @@ class LibraryScreen(Screen):
 
     async def _import(self, file: Any) -> None:
         self._report()
-        try:
-            news = await self.ui.files.open(file)
-        except Unreadable as error:
-            self._report(problem=files.refusal(file, error))
-            return
+        await self.navigator.open_file(file)
         await self.load()
         self.redraw()
-        self._report(news)
 
     def _report(self, news: str = "", problem: str = "") -> None:
         self._news.textContent, self._problem.textContent = news, problem

@@ -1,8 +1,8 @@
 """What the screens that show own pictures share. There is one for the page."""
 
 from pictures.own.ui.cards import Cards
-from pictures.own.ui.sharing import PictureCollection
-from pictures.own.ui.store import Store
+from pictures.own.ui.sharing import Sharing
+from pictures.own.ui.stored_library import StoredLibrary
 from pictures.own.ui.tiles import Tiles
 from ui.services import Ui
 
@@ -11,7 +11,7 @@ class OwnPictures:
     """The page's store of own pictures, and the helpers that draw them."""
 
     def __init__(self, ui: Ui) -> None:
-        self.store = Store(ui.notices, ui.everyones_saves)
+        self.store = StoredLibrary(ui.store)
         self.cards = Cards(self.store)
-        self.sharing = PictureCollection(ui, self.store)
+        self.sharing = Sharing(ui, self.store)
         self.tiles = Tiles(ui.scope, self.store)

@@ -1,94 +1,66 @@
-"""Pictures leaving and reaching this device, one at a time: deck files and the backup."""
+"""Carries pictures' images and recordings into files and out of them, one picture at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from engine.i18n import _
-from engine.records import Record, check_version, damaged, get_list
+from engine.records import Record, get_list
 from pictures.own import formats
-from pictures.own.formats import Bundle, Deck, OwnPicture
-from pictures.own.ui.store import Store
+from pictures.own.formats import Deck
+from pictures.own.library import check_is_one_deck, read_library
+from pictures.own.ui.stored_library import StoredLibrary
 from pictures.scenes import SCENES
-from storage.browser.database import Blocked, Unavailable
-from storage.collection import Staged
+from storage.contents import DECK
+from storage.files import picture_holders
 from ui.device import json_files
 from ui.device.json_files import Excerpt
 from ui.services import Ui
 
 
-class PictureCollection:
-    def __init__(self, ui: Ui, store: Store) -> None:
-        self._ui = ui
-        self._store = store
+class Sharing:
+    """Adds the media to a file that is being saved, and takes them from one that is opened."""
 
-    # A deck file
+    def __init__(self, ui: Ui, stored: StoredLibrary) -> None:
+        self._ui = ui
+        self._stored = stored
 
     async def save_deck(self, deck: Deck) -> None:
-        current = (await self._store.load()).current()
-        record = await self._record([deck], [each for each in current if each.id in deck.pictures])
-        file = json_files.write({"format": formats.DECK_FORMAT, **record})
-        await self._ui.files.save(formats.deck_file_name(deck), file)
+        library = (await self._stored.load()).with_deck(deck).swept(()).part_for({deck.id})
+        record = await self.with_media({"format": DECK, **library.record()})
+        await self._ui.files.save(formats.deck_file_name(deck), json_files.write(record))
         self._ui.offline.keep_storage()
 
-    async def open_deck(self, record: Record) -> str:
-        """Raises `Unreadable`, and then nothing has changed."""
-        bundle = await self._stage(record)
-        try:
-            formats.check_is_one_deck(bundle)
-            library = await self._store.add(bundle.pictures, bundle.decks)
-        finally:
-            await self._store.tidy()
-        self._ui.offline.keep_storage()
-        name = library.decks[bundle.decks[0].id].name
-        return _("The deck “{name}” is ready to play.").format(name=name)
-
-    # A backup
-
-    async def export(self) -> Record:
-        try:
-            library = (await self._store.load()).swept(self._store.saved_pictures())
-            return await self._record(library.decks.values(), list(library.pictures.values()))
-        except Unavailable as error:
-            if not isinstance(error, Blocked):
-                self._ui.notices.tell(
-                    _("Own pictures could not be read, so they are not in this backup.")
-                )
-            return Bundle([], [], {}).record()
-
-    async def check(self, record: Record) -> Staged:
-        bundle = await self._stage(record)
-
-        async def commit() -> None:
-            if bundle.decks or bundle.pictures:
-                await self._store.add(bundle.pictures, bundle.decks)
-
-        return Staged(commit, self._store.tidy)
-
-    async def _record(self, decks: Iterable[Deck], pictures: list[OwnPicture]) -> Record:
-        """Return the record without what cannot be read, so that its file always opens."""
-        excerpts: dict[str, Excerpt] = {}
+    async def with_media(self, file: Record) -> Record:
+        """Return a file with its pictures filled in. It leaves out any that cannot be read."""
+        library, excerpts = read_library(file | {"version": 1}), {}
         async with self._ui.files.progress(_("Packing the pictures…")) as progress:
-            for picture in progress.through(pictures):
-                if media := (await self._store.media([picture.id])).get(picture.id):
+            for picture in progress.through(list(library.pictures.values())):
+                if media := (await self._stored.media([picture.id])).get(picture.id):
                     excerpts[picture.id] = Excerpt.of(picture.record() | media.record())
         there = {*excerpts, *SCENES}
-        whole = [d._replace(pictures=tuple(n for n in d.pictures if n in there)) for d in decks]
-        return Bundle(whole, [], {}).record() | {"pictures": list(excerpts.values())}
+        decks = [
+            deck._replace(pictures=tuple(name for name in deck.pictures if name in there)).record()
+            for deck in library.decks.values()
+        ]
+        return file | {"decks": decks, "pictures": list(excerpts.values())}
 
-    async def _stage(self, record: Record) -> Bundle:
-        """Check each picture and store its media, which the bundle therefore lacks."""
-        check_version(record, formats.VERSION)
-        decks = [formats.read_deck(each) for each in get_list(record, "decks", dict)]
-        pictures: dict[str, OwnPicture] = {}
-        try:
+    async def take_media(self, file: Record) -> dict[str, Excerpt]:
+        """Check a file's pictures, and leave only their descriptions in it. Raises `Unreadable`."""
+        excerpts = {}
+        for holder in picture_holders(file):
+            described = []
             async with self._ui.files.progress(_("Checking the pictures…")) as progress:
-                for excerpt in progress.through(get_list(record, "pictures", Excerpt)):
-                    entry = await excerpt.read()
-                    picture = formats.read_picture(entry)
-                    if picture.id in pictures:
-                        raise damaged("id")
-                    await self._store.stage(picture.id, formats.read_media(entry))
-                    pictures[picture.id] = picture
-        except BaseException:  # That includes being cancelled.
-            await self._store.tidy()
-            raise
-        return Bundle(decks, list(pictures.values()), {})
+                for excerpt in progress.through(get_list(holder, "pictures", Excerpt)):
+                    described.append(formats.without_media(await excerpt.read()))
+                    excerpts[described[-1]["id"]] = excerpt
+            holder["pictures"] = described
+        if file["format"] == DECK:
+            check_is_one_deck(read_library(file))
+        return excerpts
+
+    async def stage(self, excerpts: Mapping[str, Excerpt]) -> None:
+        """Store the media that `take_media` returned. Raises `Unreadable`."""
+        async with self._ui.files.progress(_("Storing the pictures…")) as progress:
+            for picture in progress.through(list(excerpts)):
+                await self._stored.stage(
+                    picture, formats.read_media(await excerpts[picture].read())
+                )

@@ -6,7 +6,7 @@ from engine.i18n import ngettext
 from engine.records import Unreadable
 from pictures.own.formats import Deck
 from pictures.own.ui import photos
-from pictures.own.ui.store import Store
+from pictures.own.ui.stored_library import StoredLibrary
 from pictures.scenes import SCENES
 from ui.page import art
 from ui.page.dom import el
@@ -21,7 +21,7 @@ BATCH = 24
 class Tiles:
     """Makes the tiles for pictures and decks, and fills in their thumbnails later."""
 
-    def __init__(self, tasks: Tasks, store: Store) -> None:
+    def __init__(self, tasks: Tasks, store: StoredLibrary) -> None:
         self._tasks = tasks
         self._store = store
         self._urls: dict[str, str] = {}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import SystemRandom
 
 from engine.lines import Line
-from family.practice.notes import Word
+from family.practice import log
+from family.practice.notes import Session, Word
 from toys.book.questions import question
 from toys.book.ui.page import Page
 
@@ -51,7 +52,9 @@ class FindIt:
     def _found(self, part: int) -> None:
         page, words = self._page, self._page.picture.words
         name = words.names[self._left.pop(0)]
-        page.ui.practice.note_words([Word(name.word or name.text, not self._has_missed)])
+        if page.child:
+            word = Word(name.word or name.text, not self._has_missed)
+            log.note(page.ui.store, page.child, Session.of([word]))
         self._is_asking = self._has_missed = False
         page.ui.sound.play("match")
         page.light(part)

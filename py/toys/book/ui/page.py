@@ -7,8 +7,8 @@ from typing import Any
 from engine.lines import Line
 from pictures.ui.living import LivingScene
 from pictures.ui.picture import Picture
+from toys.book.stars import Stars
 from toys.book.ui.pointing import part_at, twins
-from toys.book.ui.stars import Stars
 from ui.geometry import Box
 from ui.page import art, dom
 from ui.page.dom import el
@@ -37,6 +37,7 @@ class Page:
         self.ui = ui
         self.picture = picture
         self._stars = stars
+        self.child = stars.child
         self.captions = captions
         self.on_touch: Callable[[int | None], object] = self.explore
         """The handler for a touch on a part, or on None for the whole. Find it replaces it."""

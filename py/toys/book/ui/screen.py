@@ -11,9 +11,9 @@ from pictures.decks.ui.shelf import Shelf
 from pictures.own.formats import Deck
 from pictures.own.search import words_by_picture
 from pictures.ui.warm_up import WarmUpScreen
+from toys.book.stars import Stars
 from toys.book.ui.find_it import FindIt
 from toys.book.ui.page import Page
-from toys.book.ui.stars import Stars
 from ui.input.keys import ARROWS
 from ui.page import art, dom
 from ui.page.dom import el
@@ -47,6 +47,10 @@ class BookScreen(Screen):
         await self._shelf.refresh()
         self._gather()
         self._number = self._names.index(self._open_at) if self._open_at in self._names else 0
+
+    def _stars(self, picture: str) -> Stars:
+        ids = picture, *self._shelf.library.earlier(picture)
+        return Stars(self.ui.store, self.navigator.child, ids)
 
     def _gather(self) -> None:
         words = words_by_picture(self._shelf.library)
@@ -136,7 +140,7 @@ class BookScreen(Screen):
         self._page = Page(
             self.ui.with_new_scope(),
             picture,
-            Stars(self.ui.preferences, name),
+            self._stars(name),
             self._captions,
             on_swipe=partial(self.ui.scope.call, self._slide),
             on_all_found=partial(self._next.classList.add, "beckoning"),
@@ -160,7 +164,7 @@ class BookScreen(Screen):
                 "entry",
                 partial(dialog.answer, name),
                 self._shelf.own.tiles.face(name),
-                art.image("noto/star") if Stars(self.ui.preferences, name).has_all() else None,
+                art.image("noto/star") if self._stars(name).has_all() else None,
                 aria_label=title,
                 aria_current="page" if name == self._names[self._number] else None,
             )

@@ -6,6 +6,7 @@ from itertools import cycle
 
 from engine.i18n import _
 from engine.lines import S_, line
+from family.bedtime.ui.day import Day
 from monsters.album import Kept
 from monsters.antics import ARMS, WHOLE, Antic, Gesture
 from monsters.ui.creature import Creature
@@ -56,7 +57,7 @@ class BedroomScreen(Screen):
 
     def shown(self) -> None:
         self._offers = Offers(self.ui, self.root)
-        bedtime = self.ui.day.bedtime
+        bedtime = self.ui.shared(Day).bedtime
         if bedtime and bedtime.tucked_in:
             self._lights_out()
         else:
@@ -80,7 +81,7 @@ class BedroomScreen(Screen):
             await asyncio.wait([tucking], timeout=3.5)
         tucking.cancel()
         self._lights_out()
-        self.ui.day.tuck_in()
+        self.ui.shared(Day).tuck_in()
         self.ui.sound.play("lullaby")
         self._captions.say([line(S_("Good night! See you tomorrow."))])
 
@@ -104,4 +105,4 @@ class BedroomScreen(Screen):
 
     async def _wake(self) -> None:
         if await self.ui.dialogs.gate(_("Wake the app")):
-            self.ui.day.wake()
+            self.ui.shared(Day).wake()

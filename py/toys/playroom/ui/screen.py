@@ -1,10 +1,13 @@
 """The playroom: bring things in, move them about, and see what they do together."""
 
-from collections.abc import Awaitable, Callable
 from functools import partial
 
 from engine.i18n import _
-from storage.browser.local import Slot
+from monsters.gallery import Gallery
+from pictures.decks.ui.tools import shelf_of
+from pictures.own.library import Library
+from pictures.scenes import SCENES
+from pictures.stickers import STARTERS, Prizes, picture_of
 from toys.playroom import surprises
 from toys.playroom.room import Room
 from toys.playroom.ui.floor import Floor
@@ -20,7 +23,7 @@ from ui.page.dom import el
 from ui.page.element import Element
 from ui.page.stage import Change
 from ui.play.captions import Captions
-from ui.screen import Navigator, Screen
+from ui.screen import Screen
 
 SHELF = "shelf"
 
@@ -30,16 +33,16 @@ class PlayroomScreen(Screen):
 
     name = "playroom"
 
-    def __init__(
-        self, navigator: Navigator, slot: Slot[Room], load_stock: Callable[[], Awaitable[Stock]]
-    ) -> None:
-        super().__init__(navigator)
-        self._slot = slot
-        self._load_stock = load_stock
-
     async def load(self) -> None:
-        self._stock = await self._load_stock()
-        self._room = room = self._slot.load() or Room()
+        store, child = self.ui.store, self.navigator.child
+        cards = shelf_of(self.ui).own.cards
+        prizes = store.get(Prizes, child)
+        library = Library() if prizes.pictures() <= SCENES.keys() else await cards.library()
+        prizes = prizes.following(library.latest)
+        pictures = await cards.load({*map(picture_of, STARTERS), *prizes.pictures()})
+        self._stock = Stock(Gallery(store, child).residents(), prizes, pictures)
+        self._slot = store.slot(Room, child)
+        self._room = room = (self._slot.load() or Room()).following(library.latest)
         for key in list(room.things):
             if not self._stock.has(key):
                 room.put_away(key)
@@ -151,7 +154,7 @@ class PlayroomScreen(Screen):
         self.ui.sound.play("magic")
 
     def _keep(self) -> None:
-        self._slot.save(self._room.record())
+        self._slot.save(self._room)
         self._hand.choose(None)
         self._floor.draw()
         self._shelf.draw()

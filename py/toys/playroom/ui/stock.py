@@ -12,10 +12,6 @@ from ui.page.element import Element
 from ui.services import Ui
 
 
-def pictures_in(prizes: Prizes) -> set[str]:
-    return {*map(picture_of, (*STARTERS, *prizes.stickers)), *prizes.backdrops}
-
-
 class Stock:
     """The things and backdrops that a child has.
 

@@ -8,10 +8,10 @@ from pyscript.ffi import to_js
 from engine.i18n import _
 from engine.lines import S_, line
 from monsters.album import Kept
+from monsters.gallery import Gallery
 from monsters.paint import CRAYONS
 from monsters.parts import piece_at
 from monsters.ui.figure import data_url
-from monsters.ui.gallery import Gallery
 from monsters.words import piece_name
 from toys.workshop.drawing import SIDE
 from toys.workshop.sheet import Sheet, Spot
@@ -140,8 +140,7 @@ class PaintingScreen(Screen):
 
     def _keep(self) -> None:
         """Store the paint. This runs at every stroke, so that no way of leaving can lose one."""
-        with self._gallery.changing() as album:
-            album.repaint(self._kept.id, self._sheet.paint)
+        self._gallery.repaint(self._kept.id, self._sheet.paint)
         self._draw()
 
     def _draw(self) -> None:

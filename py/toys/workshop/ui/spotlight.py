@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 
 from engine.i18n import _
 from monsters.album import Kept
+from monsters.gallery import Gallery
 from monsters.names import is_silly, name_line, silly_name
 from monsters.ui.creature import Creature
-from monsters.ui.gallery import Gallery
 from toys.workshop.postcards import Draft
 from toys.workshop.ui import take_away
 from toys.workshop.ui.dancer import dance_floor
@@ -85,9 +85,8 @@ class Spotlight:
         dom.set_attributes(self._dialog.element, aria_label=self._kept.name)
 
     def _rename(self, name: str) -> None:
-        with self._gallery.changing() as album:
-            album.rename(self._kept.id, name)
-        self._kept = album.monsters.get(self._kept.id, self._kept)
+        self._gallery.rename(self._kept.id, name)
+        self._kept = self._gallery.load().monsters.get(self._kept.id, self._kept)
         self._draw_name()
 
     def _roll(self) -> None:
@@ -113,6 +112,5 @@ class Spotlight:
         self._dialog.answer("colour")
 
     async def _delete(self) -> None:
-        with self._gallery.changing() as album:
-            album.delete(self._kept.id)
+        self._gallery.delete(self._kept.id)
         self._dialog.answer()

@@ -7,9 +7,8 @@ from typing import Any
 
 from engine.game import Game
 from engine.i18n import _
-from family.children.ui.children import Belonging
+from monsters.gallery import Gallery
 from monsters.ui.creature import Creature, follow_finger
-from monsters.ui.gallery import GALLERY, gallery_of
 from toys.workshop.postcards import Draft, read_postcard
 from ui.feature import Feature, LinkReader, Shortcut
 from ui.page.element import Element
@@ -33,35 +32,39 @@ class Workshop(Feature):
     def links(self) -> Mapping[str, LinkReader]:
         return {"monster": lambda link: partial(self._open_workshop, postcard=read_postcard(link))}
 
-    def belongings(self) -> list[Belonging[Any]]:
-        return [GALLERY]
+    def _to_wall(self, child: str = "") -> Shortcut:
+        opener = partial(self._open_wall, child=child)
+        return Shortcut("images", _("Monster gallery"), opener, "gallery", _newest_monster)
 
-    def _to_wall(self) -> Shortcut:
-        return Shortcut("images", _("Monster gallery"), self._open_wall, "gallery", _newest_monster)
+    def _to_workshop(self, child: str = "") -> Shortcut:
+        opener = partial(self._open_workshop, child=child)
+        return Shortcut("puzzle-piece", _("Monster workshop"), opener, "workshop")
 
-    def _to_workshop(self) -> Shortcut:
-        return Shortcut("puzzle-piece", _("Monster workshop"), self._open_workshop, "workshop")
-
-    def _open_wall(self, navigator: Navigator, child: str | None = None, visit: str = "") -> Screen:
+    def _open_wall(self, navigator: Navigator, child: str = "", visit: str = "") -> Screen:
         from toys.workshop.ui.wall import WallScreen
 
-        return WallScreen(
-            navigator, gallery_of(self.ui, child), self._to_workshop(), self._game, visit
-        )
+        gallery = self._gallery(navigator, child)
+        return WallScreen(navigator, gallery, self._to_workshop(gallery.child), self._game, visit)
 
-    def _open_workshop(self, navigator: Navigator, postcard: Draft | None = None) -> Screen:
+    def _open_workshop(
+        self, navigator: Navigator, child: str = "", postcard: Draft | None = None
+    ) -> Screen:
         from toys.workshop.ui.workshop import WorkshopScreen
 
-        child = self.ui.children.playing
+        gallery = self._gallery(navigator, child)
         # A postcard goes on the workbench only if that is empty, so it destroys nothing.
-        if postcard and not self._on_the_workbench[child].colours:
-            self._on_the_workbench[child] = postcard
-        draft = postcard or self._on_the_workbench[child]
-        return WorkshopScreen(navigator, gallery_of(self.ui), self._to_wall(), draft)
+        if postcard and not self._on_the_workbench[gallery.child].colours:
+            self._on_the_workbench[gallery.child] = postcard
+        draft = postcard or self._on_the_workbench[gallery.child]
+        return WorkshopScreen(navigator, gallery, self._to_wall(gallery.child), draft)
+
+    def _gallery(self, navigator: Navigator, child: str) -> Gallery:
+        """Return the gallery of a child whose monster was followed, or else of this tab's child."""
+        return Gallery(self.ui.store, child if self.ui.store.find(child) else navigator.child)
 
 
-def _newest_monster(ui: Ui) -> Element:
-    newest = gallery_of(ui).residents()[0]
+def _newest_monster(ui: Ui, child: str) -> Element:
+    newest = Gallery(ui.store, child).residents()[0]
     creature = Creature(ui, newest.monster, newest.paint)
     follow_finger(ui, [creature])
     ui.scope.later(0.6, creature.wave)

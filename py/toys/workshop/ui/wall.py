@@ -7,8 +7,8 @@ from engine.game import Game
 from engine.i18n import _
 from engine.lines import S_, line
 from monsters.album import Kept
+from monsters.gallery import Gallery
 from monsters.ui.figure import Figure, one_colour
-from monsters.ui.gallery import Gallery
 from monsters.ui.part_card import part_card
 from toys.workshop.ui.frames import Frames
 from toys.workshop.ui.painting import PaintingScreen
@@ -47,7 +47,7 @@ class WallScreen(Screen):
 
     def contents(self) -> list[Element | None]:
         return [
-            self.header(_("Monster gallery")),
+            self.header(_("Monster gallery"), owner=self._gallery.child),
             self._frames.element if self._monsters else self._invitation(),
         ]
 
@@ -68,7 +68,7 @@ class WallScreen(Screen):
     def _vacancy(self) -> Element:
         """Make the empty frame, which leads to the workshop unless a grown-up has hidden that."""
         outline = el("span.stand", Figure().element)
-        if not self.ui.preferences.current.shows(self._workshop.name):
+        if not self.navigator.guard.shows(self._workshop.name):
             return el("span.vacancy", outline, aria_hidden=True)
         sign = el("span.round.main", icon(self._workshop.icon))
         return self.ui.widgets.button(
@@ -101,6 +101,10 @@ class WallScreen(Screen):
     async def _open_workshop(self) -> None:
         await self.navigator.replace(self._workshop.opener)
 
+    async def _play(self) -> None:
+        self.navigator.choose_child(self._gallery.child)
+        await self.navigator.play(self._game.id)
+
     def _newest_first(self) -> list[Kept]:
         return list(reversed(self._gallery.load().monsters.values()))
 
@@ -109,7 +113,7 @@ class WallScreen(Screen):
         half_made = Figure(one_colour("orange", without=("right-arm", "left-leg")), "waving")
         workshop, game = self._workshop, self._game
         ways: dict[str, tuple[Element, str, str, OnTap]] = {
-            game.id: (cards, "play", _(game.title), partial(self.navigator.play, game.id)),
+            game.id: (cards, "play", _(game.title), self._play),
             workshop.name: (half_made.element, workshop.icon, workshop.label, self._open_workshop),
         }
         buttons = (
@@ -122,7 +126,7 @@ class WallScreen(Screen):
                 aria_label=label,
             )
             for name, (picture, sign, label, on_tap) in ways.items()
-            if self.ui.preferences.current.shows(name)
+            if self.navigator.guard.shows(name)
         )
         vacant = (el("span.vacancy", el("span.stand", Figure().element)) for _frame in range(3))
         return el(

@@ -6,12 +6,12 @@ from random import SystemRandom
 
 from engine.i18n import _
 from engine.lines import S_, line
-from monsters.album import Kept, workshop_id
-from monsters.names import name_line, silly_name
+from monsters.album import workshop_id
+from monsters.gallery import Gallery
+from monsters.names import name_line
 from monsters.parts import COLOURS, PARTS, SLOTS, Piece, piece_at
 from monsters.ui.creature import Creature
 from monsters.ui.figure import NO_PARTS, Figure, piece_image
-from monsters.ui.gallery import Gallery
 from monsters.words import piece_line, piece_name
 from toys.workshop.postcards import Draft
 from toys.workshop.ui.dancer import dance_floor
@@ -58,7 +58,7 @@ class WorkshopScreen(Screen):
         self._to_gallery = self.ui.widgets.round_button(
             wall.icon, wall.label, partial(navigator.replace, wall.opener)
         )
-        self._to_gallery.hidden = not self.ui.preferences.current.shows(wall.name)
+        self._to_gallery.hidden = not navigator.guard.shows(wall.name)
         self._is_rolling = False
 
     def contents(self) -> list[Element | None]:
@@ -67,7 +67,7 @@ class WorkshopScreen(Screen):
             "arrow-counter-clockwise", _("Start over"), self._clear
         )
         return [
-            self.header(_("Monster workshop"), self._to_gallery),
+            self.header(_("Monster workshop"), self._to_gallery, owner=self._gallery.child),
             self._floor,
             el("div.parts", *self._parts.values(), dir="ltr"),  # left limbs stay on the left
             el("div.levers", clear, self._die, self._heart),
@@ -191,8 +191,7 @@ class WorkshopScreen(Screen):
             self._point_out_gaps()
             return
         parts, paint = self._draft.parts, self._draft.paint
-        with self._gallery.changing() as album:
-            kept = album.add(Kept(workshop_id(parts, paint), parts, silly_name(album.names), paint))
+        kept = self._gallery.keep(workshop_id(parts, paint), parts, paint)
         self._name.textContent = kept.name
         self._creature.dance()
         self.ui.speech.say_now(name_line(kept.name), line(S_("It lives in the gallery now!")))

@@ -1,10 +1,10 @@
-"""Bedtime, and the lock: what a grown-up decides, a child cannot undo."""
+"""Bedtime, which a grown-up sets and a child cannot undo."""
 
 import pytest
 
 import positions
 from player import link
-from tablet import MONSTER, PICK, TURN, icon, on_home
+from tablet import MONSTER, PICK, icon, on_home
 
 # The calendar follows the tablet's clock, and a reload goes on from where the test has put it.
 CALENDAR = """{
@@ -16,8 +16,7 @@ CALENDAR = """{
 @pytest.fixture
 def evening(tablet):
     tablet.page.evaluate(f"{CALENDAR}; window.spoiled = true")
-    yield tablet
-    tablet.page.evaluate("sessionStorage.clear()")
+    return tablet
 
 
 def after(tablet, minutes):
@@ -74,35 +73,3 @@ def test_after_one_more_game_only_a_grown_up_wakes_it(tablet):
     tablet.press("lock-simple")
     tablet.pass_gate()
     tablet.reaches("home")
-
-
-def test_a_locked_set_up_leaves_a_child_only_the_chosen_game(tablet):
-    tablet.go_home()
-    tablet.visit_grown_ups()
-    tablet.press("lock-simple")
-    tablet.tap(".lock [role=switch]")
-    for label in ("Make a Monster", "Monster workshop"):
-        tablet.page.get_by_role("switch", name=label).dispatch_event("click")
-    tablet.press("users-three")
-    tablet.choose("Full rules")
-    tablet.tap("footer .main")
-    for screen in ("lock", "grown-ups"):
-        tablet.reaches(screen)
-        tablet.press("arrow-fat-left")
-    tablet.reaches("home")
-    shown = tablet.page.locator("[data-home]:visible").evaluate_all(
-        "(all) => all.map((e) => e.dataset.home)"
-    )
-    assert shown == ["play pick-a-part", "toy book", "toy playroom", "toy gallery"]
-
-    tablet.follow(f"#game={PICK}&seed=none")
-    assert tablet.screen == "home" and "That link did not work" in tablet.text(".notice")
-    tablet.tap(on_home(PICK, ".cover"))
-    while tablet.screen != "table":  # The warm-up comes first.
-        tablet.until(f"{TURN}, [data-screen=table]")
-        if tablet.screen != "table":
-            tablet.tap("[data-tap]")
-    assert tablet.saved(PICK).match.options.pictures == 6
-    tablet.press("pause")
-    tablet.until("dialog.pause")
-    assert tablet.count(".paces") == 0

@@ -8,7 +8,6 @@ import pytest
 
 import positions
 from engine.records import dump
-from family.children.roster import Roster
 from family.practice.notes import Practice, Session, Word
 from games.pick_a_part.levels import AT_EVERY_LEVEL
 from printout import print_out
@@ -23,15 +22,14 @@ def open_notes(tablet):
 
 
 def test_each_child_gets_the_games_and_words_of_their_own_seat(tablet):
-    roster = Roster().with_new_children(["Mia", "Tom"])
-    tablet.store("children", dump(roster.record()))
+    children = tablet.enrol("Mia", "Tom")
     save = positions.pictures(pace="instant", help=(2, 2), shuffles=False, **AT_EVERY_LEVEL)
     for card in range(9):
         save.match.play(f"large {card // 3}")
         save.match.play(f"small {card}")
         if card % 3 < 2:
             save.match.play("turn-back")
-    tablet.finish(replace(save, seats=tuple(child.seat for child in roster.children)))
+    tablet.finish(replace(save, seats=tuple(child.seat for child in children)))
     tablet.finish(positions.short_race(pace="instant"))
     open_notes(tablet)
     mia = tablet.text(".practice-sheet")

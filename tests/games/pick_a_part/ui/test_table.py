@@ -112,7 +112,8 @@ def test_a_team_has_one_result_and_its_sums_are_behind_a_tap(tablet):
 
 
 def test_a_level_that_a_grown_up_picks_is_dealt_and_stays(tablet):
-    tablet.prefer(pace="quick", taught=(PICK,))
+    tablet.prefer(pace="quick")
+    tablet.teach(PICK)
     tablet.go_home()
     tablet.visit_grown_ups()
     tablet.press("stairs")

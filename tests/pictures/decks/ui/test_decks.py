@@ -60,7 +60,7 @@ def test_set_up_chooses_a_deck_by_picture(tablet):
     tablet.until(".deck-button[aria-label^='Deck: Things and their parts']")
     tablet.press("play")
     tablet.until("[data-tap]")
-    assert "things-and-parts" in tablet.stored("settings")
+    assert "things-and-parts" in tablet.stored("setups")
 
 
 def test_a_grown_up_reads_a_decks_words_copies_it_and_searches(tablet):

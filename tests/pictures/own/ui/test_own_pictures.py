@@ -1,5 +1,4 @@
 import io
-import json
 
 import pytest
 from PIL import Image
@@ -9,7 +8,7 @@ from engine.saves import read_save
 from games import GAMES
 from pictures.scenes import SCENES
 from player import link, play_to_the_end, wait_for_turn
-from studio import BLUE, DECK, GREEN, MARKS, RED, Studio, encoded, photo
+from studio import BLUE, DECK, GREEN, MARKS, RED, SAVE_KEY, Studio, encoded, photo
 
 NAMES = ("<b>Three</b> patches", "the red one", "the green one", "the blue one")
 
@@ -125,8 +124,8 @@ def test_from_a_photo_to_a_game_and_through_a_file_to_another(studio, page):
     studio.press("Back")
     studio.visit_library()
     for _twice in range(2):
-        studio.bring("Open a deck file", "Colours.deck.json", shared)
-        expect(page.locator(".news")).to_have_text("The deck “Colours” is ready to play.")
+        studio.bring_in("Open a deck file", "Colours.deck.json", shared)
+        expect(page.locator(".notice")).to_have_text("The deck “Colours” is ready to play.")
     assert (studio.stored_images(), studio.stored("decks")) == ([image], [deck])
     said = play(studio, "Colours")
     assert all(name in said for name in NAMES)
@@ -190,7 +189,7 @@ def test_a_saved_game_outlives_its_picture_its_deck_and_the_device(studio, page)
         return page.locator(".place[data-state=open]").get_attribute("aria-label")
 
     studio.visit_library()
-    studio.bring("Open a deck file", "home.json", DECK)
+    studio.bring_in("Open a deck file", "home.json", DECK)
     studio.open_tile("At home", "own-deck")
     studio.press("Play")
     studio.reaches("setup")
@@ -213,20 +212,18 @@ def test_a_saved_game_outlives_its_picture_its_deck_and_the_device(studio, page)
     assert page.locator(".picture-tile, .deck-shelf").count() == 0
     studio.press("Back")
     backup = studio.take_away("Save a backup")
-    game = studio.saved_game()
+    game, small_records = studio.saved_game(), page.evaluate("({ ...localStorage })")
+    small_records = {key: text for key, text in small_records.items() if ":playing" not in key}
 
     wipe_and_restart(page)
-    page.evaluate(
-        "(game) => localStorage['piece-by-piece:game:pick-a-part'] = game", json.dumps(game)
-    )
+    page.evaluate("(stored) => void Object.assign(localStorage, stored)", small_records)
     studio.reaches("home")
     stand_in = open_card().partition(": ")[2]
     assert stand_in in {SCENES[name].title for name in SCENES.keys() - game["pictures"]}
     expect(page.locator(".notice")).to_contain_text("another takes its place")
     studio.go_home()
     studio.visit_grown_ups()
-    studio.bring("Restore a backup", "backup.json", backup)
-    studio.press("Restore")
+    studio.bring_in("Restore a backup", "backup.json", backup)
     expect(page.locator(".notice").last).to_contain_text("The backup is restored.")
     assert "Our house" in open_card()
 
@@ -239,7 +236,7 @@ def test_a_saved_game_outlives_its_picture_its_deck_and_the_device(studio, page)
     studio.go_home()
     studio.visit_library()
     assert studio.stored("media")  # The game that the link pushed aside can still be brought back.
-    page.evaluate("localStorage.removeItem('piece-by-piece:earlier-game:pick-a-part')")
+    page.evaluate(f"localStorage.removeItem({SAVE_KEY}.replace(':game', ':earlier-game'))")
     studio.go_home()
     studio.visit_library()
     assert studio.stored("pictures") == studio.stored("media") == studio.stored("thumbnails") == []
@@ -264,6 +261,5 @@ def test_plain_play_never_opens_the_database_and_a_blocked_one_stops_nothing_els
     studio.visit_library()
     expect(page.locator(".problem")).to_contain_text("not letting the app store pictures")
     studio.press("Back")
-    studio.bring("Restore a backup", "backup.json", studio.take_away("Save a backup"))
-    studio.press("Restore")
+    studio.bring_in("Restore a backup", "backup.json", studio.take_away("Save a backup"))
     expect(page.locator(".notice")).to_have_text("The backup is restored.")

@@ -91,7 +91,7 @@ def test_a_file_that_cannot_be_used_is_refused_by_name(studio, tmp_path):
     outside = json.loads(DECK)
     outside["pictures"][0]["image"] = "https://example.org/house.jpg"
     studio.bring("Open a deck file", "odd.json", json.dumps(outside).encode())
-    expect(page.locator(".problem")).to_contain_text("Its “image” entry is missing or damaged.")
+    expect(page.locator(".notice")).to_contain_text("Its “image” entry is missing or damaged.")
     assert studio.stored("decks") == studio.stored("pictures") == []
 
 

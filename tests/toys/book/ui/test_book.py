@@ -109,7 +109,7 @@ def test_an_own_picture_with_the_longest_title_fits_and_can_be_put_together(tabl
     tablet.visit_grown_ups()
     tablet.press("camera")
     tablet.reaches("own-pictures")
-    tablet.page.locator("input[type=file]").first.set_input_files(file)
+    tablet.bring_in(file)
     tablet.until(".picture-shelf button")
     tablet.go_home()
     tablet.press("book-open")

@@ -93,7 +93,7 @@ def test_an_own_picture_is_a_sticker_and_a_backdrop_for_as_long_as_it_is_on_the_
     tablet.press("camera")
     tablet.reaches("own-pictures")
     file = {"name": "deck.json", "mimeType": "text/plain", "buffer": DECK}
-    tablet.page.locator("input[type=file]").first.set_input_files(file)
+    tablet.bring_in(file)
     tablet.until(".picture-shelf button")
     enter(tablet)
     assert tablet.count(shelved("own-lost/0")) == 0

@@ -10,7 +10,7 @@ from PIL import Image
 from engine.records import dump
 from monsters.album import Album, Kept
 from monsters.parts import SLOTS
-from positions import monsters
+from positions import short_race
 from tablet import MONSTER, PHONE, TABLET, icon, near_the_end, voice
 from tests.samples import SAMPLES
 
@@ -64,7 +64,7 @@ def delete(tablet, portrait):
 
 
 def test_each_finished_monster_is_kept_once_and_a_deleted_one_stays_away(tablet):
-    tablet.resume(near_the_end(monsters("", pace="instant")))
+    tablet.resume(near_the_end(short_race(pace="instant")))
     assert not kept(tablet)
     save = tablet.play(MONSTER)
     [winner] = save.match.winners
@@ -80,8 +80,7 @@ def test_each_finished_monster_is_kept_once_and_a_deleted_one_stays_away(tablet)
     tablet.until(".invitation")
     tablet.resume(near_the_end(save.with_options(play_on=True)))
     tablet.play(MONSTER)
-    [second] = kept(tablet)
-    assert second["id"] != first["id"]
+    assert kept(tablet) == []
 
 
 def test_an_empty_gallery_leads_to_both_ways_of_making_a_monster(tablet):
@@ -195,7 +194,7 @@ def test_the_tab_key_walks_the_wall_past_the_frames_that_were_hung_first(tablet)
     assert tablet.text(".portrait:focus") == str(99 - steps)
 
 
-def test_a_backup_adds_its_monsters_once(tablet, tmp_path):
+def test_a_backup_brings_back_a_deleted_monster_if_a_grown_up_takes_its_side(tablet, tmp_path):
     visit_gallery(tablet, SAMPLE)
     tablet.go_home()
     tablet.visit_grown_ups()
@@ -208,6 +207,10 @@ def test_a_backup_adds_its_monsters_once(tablet, tmp_path):
     tablet.go_home()
     tablet.visit_grown_ups()
     tablet.page.set_input_files("input[type=file]", backup)
+    tablet.until("dialog.arrival")
+    assert "Stays as it is here" in tablet.text("dialog") and names(tablet) == [TYPED]
+    tablet.tap("dialog [role=switch]")
+    tablet.until("dialog [aria-checked=true]")
     tablet.tap("dialog .main")
     tablet.until(".notice")
     assert names(tablet) == [TYPED, "Wobblesocks"]

@@ -1,0 +1,191 @@
+"""Every record that the app stores: its name, its owner, its reader and how two copies join.
+
+Backups, a child's file, deleting a child, setting aside and bringing back all walk this list. The
+formats are in docs/developers/storage.md.
+"""
+
+from collections.abc import Mapping, Sized
+from functools import partial
+from typing import Any
+
+from engine.game import Game
+from engine.i18n import N_, _, ngettext
+from engine.saves import Save, read_save
+from family.bedtime.clock import Bedtime, read_bedtime
+from family.children.photo import Photo, read_photo
+from family.children.recorded_names import (
+    GuestNames,
+    RecordedName,
+    read_guest_names,
+    read_recorded_name,
+)
+from family.lock.lock import Lock, read_lock
+from family.practice.notes import Practice, read_practice
+from games.pick_a_part.bests import Bests, read_bests
+from monsters.album import Album, read_album
+from pictures.own.library import Library, read_library
+from pictures.stickers import Prizes, read_prizes
+from storage.joins import Grows, LaterWins, LaterWinsEach
+from storage.kinds import AnyKind, Kind
+from storage.lessons import Lessons
+from storage.saved_games import EARLIER, LATEST
+from storage.settings import Settings, read_settings
+from storage.setups import Setups, read_setups
+from toys.book.stars import BookStars
+from toys.playroom.room import Room, read_room
+
+Games = Mapping[str, Game[Any, Any]]
+
+
+def all_kinds(games: Games) -> list[AnyKind]:
+    saves = [_saves(prefix, game) for game in games.values() for prefix in (LATEST, EARLIER)]
+    return [*_of_the_device(games), *_of_each_child(games), *saves]
+
+
+def _of_the_device(games: Games) -> list[AnyKind]:
+    return [
+        Kind("settings", N_("Settings"), "device", Settings, read_settings, LaterWinsEach()),
+        Kind("lock", N_("The lock"), "device", Lock, partial(read_lock, games=games), LaterWins()),
+        Kind("bedtime", N_("Bedtime"), "device", Bedtime, read_bedtime, LaterWins(), travels=False),
+        Kind(
+            "guest-names",
+            N_("Names"),
+            "device",
+            GuestNames,
+            read_guest_names,
+            Grows(GuestNames.joined),
+            is_large=True,
+        ),
+        Kind(
+            "library",
+            N_("Own pictures"),
+            "device",
+            Library,
+            read_library,
+            Grows(Library.joined, Library.restored),
+            describe=_describe_library,
+            is_large=True,
+            tables=("decks", "pictures"),
+        ),
+    ]
+
+
+def _of_each_child(games: Games) -> list[AnyKind]:
+    return [
+        Kind(
+            "gallery",
+            N_("Monster gallery"),
+            "child",
+            Album,
+            read_album,
+            Grows(Album.joined, Album.restored),
+            describe=lambda album: _counted(
+                album.monsters, ngettext("{count} monster", "{count} monsters", len(album.monsters))
+            ),
+        ),
+        Kind(
+            "stickers",
+            N_("Stickers"),
+            "child",
+            Prizes,
+            read_prizes,
+            Grows(Prizes.joined),
+            describe=lambda won: _counted(
+                won.stickers, ngettext("{count} sticker", "{count} stickers", len(won.stickers))
+            ),
+            refers_to=Prizes.pictures,
+        ),
+        Kind(
+            "stars",
+            N_("Picture book"),
+            "child",
+            BookStars,
+            BookStars.read,
+            Grows(BookStars.joined),
+            describe=lambda stars: _counted(
+                stars.names, ngettext("{count} star", "{count} stars", len(stars.names))
+            ),
+        ),
+        Kind("bests", N_("Best results"), "child", Bests, read_bests, Grows(Bests.joined)),
+        Kind(
+            "practice",
+            N_("Practice"),
+            "child",
+            Practice,
+            read_practice,
+            Grows(Practice.joined),
+            describe=lambda notes: _counted(
+                notes.days,
+                ngettext("{count} day of practice", "{count} days of practice", len(notes.days)),
+            ),
+        ),
+        Kind(
+            "lessons",
+            N_("The guiding hand"),
+            "child",
+            Lessons,
+            Lessons.read,
+            Grows(Lessons.joined),
+            describe=lambda _lessons: "",
+        ),
+        Kind(
+            "setups",
+            N_("Level, players and rules"),
+            "child",
+            Setups,
+            partial(read_setups, games=games),
+            LaterWinsEach(),
+            refers_to=lambda setups: [s.options.get("deck", "") for s in setups.by_game.values()],
+        ),
+        Kind("playroom", N_("Playroom"), "child", Room, read_room, LaterWins()),
+        Kind(
+            "photo",
+            N_("Photo"),
+            "child",
+            Photo,
+            read_photo,
+            LaterWins(),
+            describe=lambda photo: _("Photo") if photo.image else "",
+            is_large=True,
+        ),
+        Kind(
+            "recorded-name",
+            N_("The recorded name"),
+            "child",
+            RecordedName,
+            read_recorded_name,
+            LaterWins(),
+            describe=lambda name: _("The recorded name") if name.sound else "",
+            is_large=True,
+        ),
+    ]
+
+
+def _saves(prefix: str, game: Game[Any, Any]) -> Kind[Save]:
+    def describe(save: Save) -> str:
+        is_unfinished = save.match.to_move is not None
+        return _("A game of {game} in progress").format(game=_(game.title)) if is_unfinished else ""
+
+    return Kind(
+        prefix + game.id,
+        game.title,
+        "child",
+        Save,
+        partial(read_save, games={game.id: game}),
+        LaterWins(),
+        describe=describe,
+        is_in_use=lambda save: save.is_under_way,
+        refers_to=lambda save: [*save.pictures, save.setup.options.get("deck", "")],
+    )
+
+
+def _describe_library(library: Library) -> str:
+    own, decks = library.current(), library.decks.values()
+    pictures = _counted(own, ngettext("{count} picture", "{count} pictures", len(own)))
+    named = (_("The deck “{name}”").format(name=deck.name) for deck in decks)
+    counted = _counted(decks, ngettext("{count} deck", "{count} decks", len(decks)))
+    return ", ".join(filter(None, [*(named if len(decks) == 1 else [counted]), pictures]))
+
+
+def _counted(things: Sized, message: str) -> str:
+    return message.format(count=len(things)) if things else ""

@@ -1,0 +1,1 @@
+"""A pasted class list: its table, its headings, the names in it and a teacher's corrections."""

@@ -1,0 +1,39 @@
+"""Says in a grown-up's words what some records hold, and what a file will do to them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.i18n import _
+from engine.records import Record
+from storage.arrival import Difference
+from storage.kinds import AnyKind
+
+
+class Summary(NamedTuple):
+    added: list[str]
+    changed: list[str]
+    staying: list[str]
+    """What differs in the file, and stays as the device has it."""
+
+
+def describe(kind: AnyKind, record: Record) -> str:
+    """Say what a record holds, or nothing if it is not worth a mention."""
+    return kind.describe(kind.read(record)) if kind.describe else _(kind.title)
+
+
+def summarise(differences: Iterable[Difference], *, file_wins: bool) -> Summary:
+    added, changed, staying = [], [], []
+    for difference in differences:
+        kind, here, result, yields = difference
+        before, after = describe(kind, here) if here else "", describe(kind, result)
+        if not difference.is_change:
+            pass
+        elif not before:
+            added.append(after)
+        elif after and after != before:
+            changed.append(_("{after} in place of {before}").format(after=after, before=before))
+        else:
+            changed.append(_(kind.title))
+        if yields and not file_wins:
+            staying.append(_(kind.title))
+    return Summary(*(list(dict.fromkeys(filter(None, each))) for each in (added, changed, staying)))
