@@ -17,9 +17,9 @@ const files = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }
 precache.precache(self.precacheEntries);
 workbox.routing.registerRoute((asked) => asked.request.mode === "navigate" && files.match(asked), launch);
 workbox.routing.registerRoute(files);
-// The HEIC decoder is large, so it is fetched and kept only once a photo has needed it.
+// The decoders for HEIC and QR codes are large, so each is fetched and kept only once a photo needs it.
 workbox.routing.registerRoute(
-  ({ url }) => url.href === `${scope}vendor/libheif/libheif.js`,
+  ({ url }) => ["libheif", "zxing"].some((name) => url.href.startsWith(`${scope}vendor/${name}/`)),
   new workbox.strategies.StaleWhileRevalidate({ cacheName: `piece-by-piece:heic:${new URL(scope).pathname}` }),
 );
 

@@ -145,8 +145,11 @@
   };
 
   // Python needs WebAssembly exceptions, and cards get their size from container queries. With
-  // DecompressionStream these stand for Safari 16.4, Chrome 105 and Firefox 113.
+  // DecompressionStream these stand for Safari 16.4 and Firefox 113. Pyodide needs Chrome 112,
+  // which no feature marks that Safari 16.4 has too.
+  const chrome = Number((navigator.userAgent.match(/Chrome\/(\d+)/) || [])[1]);
   const isRecent = () =>
+    !(chrome < 112) &&
     window.WebAssembly && WebAssembly.Tag && window.CSSContainerRule && window.DecompressionStream;
 
   // An installed app that is about to open a game is there sooner if it draws nothing else first.

@@ -10,7 +10,11 @@ AS_WRITTEN = ("index.html", "manifest.webmanifest", "pyscript.toml", "sw.js", "b
 NOT_INSTALLED = ("sw.js", "vendor/voices/")
 """The page fetches and keeps only the voice packs that are in use."""
 WORKBOX = ("core", "routing", "strategies", "precaching")
-LIBHEIF = "libheif-js/libheif-wasm/libheif-bundle.js"
+DECODERS = {
+    "vendor/libheif/libheif.js": "libheif-js/libheif-wasm/libheif-bundle.js",
+    "vendor/zxing/reader.js": "zxing-wasm/dist/iife/reader/index.js",
+    "vendor/zxing/reader.wasm": "zxing-wasm/dist/reader/zxing_reader.wasm",
+}
 
 
 def build() -> Files:
@@ -32,8 +36,9 @@ def extras() -> Files:
     return qr_codes | voices | messages.compiled() | licences.files()
 
 
-def heic_decoder() -> Files:
-    return {"vendor/libheif/libheif.js": (NODE_MODULES / LIBHEIF).read_bytes()}
+def decoders() -> Files:
+    """Return the large libraries that are fetched only once a photo needs them."""
+    return {name: (NODE_MODULES / source).read_bytes() for name, source in DECODERS.items()}
 
 
 def release(content: Files) -> Files:
@@ -47,8 +52,8 @@ def release(content: Files) -> Files:
     return site | {
         "vendor/precache.js": script(precacheEntries=entries, releaseId=description["id"]),
         "vendor/workbox.js": b"\n".join(workbox.values()),
-        # It is in neither list, as few devices ever need it.
-        **heic_decoder(),
+        # These are in neither list, as few devices ever need them.
+        **decoders(),
     }
 
 

@@ -19,7 +19,7 @@ class Site:
     """A site holds the files to serve, and reads the editable ones again on request."""
 
     def __init__(self) -> None:
-        self._runtime = _stock_runtime() | build.heic_decoder()
+        self._runtime = _stock_runtime() | build.decoders()
         self._extras = build.extras()
         self.refresh()
 

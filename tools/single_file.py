@@ -15,7 +15,7 @@ LARGE = ("vendor/pyodide-", "vendor/python/", "vendor/voices/")
 LEFT_OUT = re.compile(
     r"index\.html|sw\.js|manifest\..*|boot/(page|snapshot-worker)\.js|vendor/app/.*"
     r"|vendor/(voices/(?!en\.).*|fonts/.*|licences/.*|(release|precache|workbox)\.js)"
-    r"|boot/heic-worker\.js|vendor/libheif/.*"
+    r"|boot/heic-worker\.js|vendor/(libheif|zxing)/.*"
 )
 
 

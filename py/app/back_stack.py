@@ -1,9 +1,6 @@
 """The screens that lead from home to the present one, and the way back up them."""
 
 from time import monotonic
-from typing import Any
-
-from pyscript import window
 
 from ui.page.back_button import BackButton
 from ui.screen import Opener, Screen
@@ -19,7 +16,6 @@ class BackStack:
         self.shown_at = 0.0
         self.back_button = BackButton(ui.scope, self._go_back)
         ui.stage.on_new_choices(self._catch_back)
-        ui.scope.listen(window, "beforeunload", self._ask_before_reload)
 
     async def load_and_show(self, screen: Screen, openers: list[Opener]) -> None:
         try:
@@ -46,8 +42,3 @@ class BackStack:
         else:
             return False
         return True
-
-    def _ask_before_reload(self, event: Any) -> None:
-        if self.screen and self.screen.unsaved_warning():
-            event.preventDefault()
-            event.returnValue = True  # Chromium before 119 asks only for this.

@@ -1,9 +1,13 @@
 """The home screen. Its markup is in index.html, so that it shows before Python is up."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+
+from pyscript import window
 
 from engine.i18n import _
 from family.children.ui.picker import ask_who
+from ui.device.platform import is_installed, is_ios
 from ui.feature import Feature, Shortcut
 from ui.kit import Kit
 from ui.page import dom, players
@@ -48,6 +52,20 @@ class HomeScreen(Screen):
 
     def shown(self) -> None:
         self.ui.offline.update_if_between_games()
+        if self.ui.store.roster.children:
+            self._look_after_storage()
+
+    def _look_after_storage(self) -> None:
+        """Now that there is something to lose, keep the browser from clearing it."""
+        ui = self.ui
+        ui.offline.keep_storage_quietly()
+        is_at_risk = is_ios() and not (is_installed() or window.boot.singleFile)
+        if is_at_risk and not ui.preferences.current.told_to_install:
+            advice = _(
+                "For grown-ups: Safari may clear this site’s prizes after a week without a visit. "
+                "To keep them, install the app. The gear button shows how."
+            )
+            ui.notices.tell(advice, on_close=partial(ui.preferences.change, told_to_install=True))
 
     def unmount(self) -> None:
         self.ui.scope.close()
@@ -70,8 +88,7 @@ class HomeScreen(Screen):
         self.ui.scope.on(set_up, "click", lambda _event: navigator.set_up(game))
         if not (child := navigator.child):
             return
-        save = kit.saves(child).unfinished()
-        save = save if save and guard.admits(save) else None
+        save = kit.saves(child).to_go_on_with(guard.admits)
         seats = self.ui.store.seated(
             (save or guard.locked_setup(game) or kit.last_setup(child)).seats, child
         )

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 from functools import partial
-from urllib.parse import parse_qsl
 
 from pyscript import window
 
 from app.navigation import Navigation
 from engine.i18n import _
-from engine.links import one_of, read_link
+from engine.links import one_of, parse_link, read_link
 from engine.options import BadSetup
 from engine.saves import LINK_PACES
-from ui.feature import LinkReader
+from ui.device.platform import is_installed, is_ios
+from ui.feature import LinkReader, key_of
 
 Link = Mapping[str, str]
 
@@ -25,16 +25,19 @@ class Links:
 
     async def follow(self) -> bool:
         """Follow the link in the address, and return whether there was one to follow."""
-        link = dict(parse_qsl(window.location.hash.removeprefix("#"), keep_blank_values=True))
-        key = next((key for key in ("print", "game", *self._readers) if key in link), None)
-        if key is None:
+        link = parse_link(window.location.hash)
+        if not (key := key_of(link, self._navigation.features)):
             return False
         router = self._navigation.router
         router.stack.back_button.drop_link()
         if self._navigation.guard.is_bedtime:
             return False
-        if router.stack.screen and not await router.stack.screen.may_leave():
-            return True
+        if is_ios() and not (is_installed() or window.boot.singleFile):
+            advice = _(
+                "This is Safari, which does not have what is in the installed app. To play this "
+                "link there, choose “Open a link” under For grown-ups."
+            )
+            self._navigation.ui.notices.tell(advice)
         if key in self._readers:
             await self._open_screen(self._readers[key], link)
         else:

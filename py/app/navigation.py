@@ -136,7 +136,8 @@ class Navigation:
             if self.guard.is_bedtime:
                 self.ui.notices.tell(_("It is bedtime."))
             elif self.guard.is_locked:  # This one game has the deck, and the lock stays as it is.
-                await self.begin_aside(kit, self._setup_in_force(kit).with_options(deck=deck))
+                setup = await self._with_everyone_seated(kit)
+                await self.begin_aside(kit, setup.with_options(deck=deck))
             else:
                 kit.keep_setup(self.child, kit.last_setup(self.child).with_options(deck=deck))
                 await self.set_up(kit.game.id)
@@ -200,15 +201,14 @@ class Navigation:
         await self._open_game(save, deal=not save.match.moves)
 
     async def _play(self, kit: Kit) -> None:
-        saves = kit.saves(self.child)
-        if (save := saves.unfinished()) and self.guard.admits(save):
+        if save := kit.saves(self.child).take_up(self.guard.admits):
             await self._open_game(save)
-            return
+        else:
+            await self._deal(kit, await self._with_everyone_seated(kit))
+
+    async def _with_everyone_seated(self, kit: Kit) -> Setup:
         setup = self._setup_in_force(kit)
-        if self.guard.is_locked:
-            setup = await invite_others(self.ui, setup, self.child)
-        saves.make_room()
-        await self._deal(kit, setup)
+        return await invite_others(self.ui, setup, self.child) if self.guard.is_locked else setup
 
     def _setup_in_force(self, kit: Kit) -> Setup:
         setup = self.guard.locked_setup(kit.game.id) or kit.last_setup(self.child)

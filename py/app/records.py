@@ -24,21 +24,30 @@ from family.practice.notes import Practice, read_practice
 from games.pick_a_part.bests import Bests, read_bests
 from monsters.album import Album, read_album
 from pictures.own.library import Library, read_library
+from pictures.own.unfinished import (
+    Unfinished,
+    UnfinishedPhotos,
+    read_unfinished,
+    read_unfinished_photos,
+)
 from pictures.stickers import Prizes, read_prizes
 from storage.joins import Grows, LaterWins, LaterWinsEach
 from storage.kinds import AnyKind, Kind
 from storage.lessons import Lessons
-from storage.saved_games import EARLIER, LATEST
+from storage.saved_games import EARLIER, LATEST, WAITING
 from storage.settings import Settings, read_settings
 from storage.setups import Setups, read_setups
 from toys.book.stars import BookStars
 from toys.playroom.room import Room, read_room
+from toys.workshop.workbench import Workbench, read_workbench
 
 Games = Mapping[str, Game[Any, Any]]
 
 
 def all_kinds(games: Games) -> list[AnyKind]:
-    saves = [_saves(prefix, game) for game in games.values() for prefix in (LATEST, EARLIER)]
+    saves = [
+        _saves(prefix, game) for game in games.values() for prefix in (LATEST, EARLIER, WAITING)
+    ]
     return [*_of_the_device(games), *_of_each_child(games), *saves]
 
 
@@ -66,6 +75,26 @@ def _of_the_device(games: Games) -> list[AnyKind]:
             describe=_describe_library,
             is_large=True,
             tables=("decks", "pictures"),
+        ),
+        Kind(
+            "unfinished",
+            N_("Own pictures"),
+            "device",
+            Unfinished,
+            read_unfinished,
+            LaterWins(),
+            is_large=True,
+            travels=False,
+        ),
+        Kind(
+            "unfinished-photos",
+            N_("Own pictures"),
+            "device",
+            UnfinishedPhotos,
+            read_unfinished_photos,
+            LaterWins(),
+            is_large=True,
+            travels=False,
         ),
     ]
 
@@ -137,6 +166,7 @@ def _of_each_child(games: Games) -> list[AnyKind]:
             LaterWinsEach(),
             refers_to=lambda setups: [s.options.get("deck", "") for s in setups.by_game.values()],
         ),
+        Kind("workbench", N_("Monster workshop"), "child", Workbench, read_workbench, LaterWins()),
         Kind("playroom", N_("Playroom"), "child", Room, read_room, LaterWins()),
         Kind(
             "photo",

@@ -46,7 +46,7 @@ class App:
     def __init__(self) -> None:
         scope, stage = Scope(self._report), Stage()
         motion = Motion(stage.element)
-        notices = Notices(Widgets(scope), stage)
+        notices = Notices(scope, stage)
         store = Store(all_kinds(GAMES), this_browser(), notices.tell)
         preferences = Preferences(store)
         languages = Languages(preferences, notices)
@@ -63,7 +63,7 @@ class App:
             store=store,
             preferences=preferences,
             languages=languages,
-            offline=Offline(scope, stage, packs.are_kept),
+            offline=Offline(scope, stage, packs.are_kept, lambda: store.texts.is_failing),
             files=Files(Dialogs(scope, stage, motion), Widgets(scope), notices),
             wake_lock=WakeLock(scope),
             sound=sound,

@@ -17,7 +17,7 @@ class Line(NamedTuple):
     """One thing for the narrator to show and say."""
 
     text: str
-    """The caption, which is also what a device's own voice reads."""
+    """The caption, which is also what a voice that is known to stay on the device reads."""
     word: str = ""
     """The untranslated message, when the line is a word to learn in a second language too."""
     recording: object = None
@@ -34,6 +34,8 @@ class Line(NamedTuple):
     """The person who is addressed, whose name a grown-up may have recorded."""
     after_name: str = ""
     """What is said to the player after that recording, or after their animal's name."""
+    ours: str = ""
+    """The line with nothing in it that a person typed. Any other voice gets this, or nothing."""
 
     @property
     def clips(self) -> tuple[str, ...]:
@@ -56,24 +58,24 @@ def line(message: Spoken, *, caption: str = "", **fills: Spoken) -> Line:
     A `caption` may say more than the voice does, such as who did what to whom.
     """
     said = _(message).format(**{place: _(name) for place, name in fills.items()})
-    return Line(caption, said=(said,)) if caption else Line(said)
+    return Line(caption, said=(said,), ours=said) if caption else Line(said, ours=said)
 
 
 def word(message: Spoken) -> Line:
-    return Line(_(message), word=message)
+    return Line(_(message), word=message, ours=_(message))
 
 
 def typed(text: str, recording: object = None) -> Line:
     """Make a line of words that a person typed.
 
-    Only their recording or the device's voice can say it.
+    Only their recording can say it, or a voice that is known to stay on the device.
     """
     return Line(text, recording=recording)
 
 
 def in_language(text: str, language: str, pause: float) -> Line:
     """Make a line that says a word in the language that is being learned."""
-    return Line(text, language=language, pause=pause)
+    return Line(text, language=language, pause=pause, ours=text)
 
 
 def joined(text: str, *choices: str) -> Line:
@@ -81,7 +83,7 @@ def joined(text: str, *choices: str) -> Line:
 
     It is said as translated choices from spoken messages with `|` in them.
     """
-    return Line(text, said=choices)
+    return Line(text, said=choices, ours=text)
 
 
 def name_of(seat: Seat) -> str:
@@ -108,6 +110,7 @@ def about(seat: Seat, message: Spoken, *, after_name: Spoken | None = None) -> L
     return Line(
         _(message).format(name=name_of(seat)),
         said=said,
+        ours=_(message).format(name=face),
         to=seat if after_name and seat.is_person else None,
         after_name=_(after_name) if after_name else "",
     )

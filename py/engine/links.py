@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from engine.computer import LEVELS
 from engine.game import Game
@@ -14,7 +14,26 @@ from engine.options import BadSetup
 from engine.seats import PERSON, seats_for
 from engine.setup import Setup
 
+CLOSING_MARKS = ".,;:!?)]>\"'”’»。、"
+
 _WORDS = {"true": 1, "on": 1, "yes": 1, "false": 0, "off": 0, "no": 0}
+
+
+def link_in(message: str) -> str:
+    """Return the first link in a message, from its `#` on, or an empty string."""
+    found = re.search(r"#\w+=\S*", message)
+    return found[0] if found else ""
+
+
+def parse_link(address: str) -> dict[str, str]:
+    """Return the keys and values after an address's `#`, as they were before a mailer had them."""
+    text = re.sub("&(amp;)+", "&", address.partition("#")[2].strip())
+    link = dict(parse_qsl(text, keep_blank_values=True))
+    # A sentence's last mark may have come along. A deck's name may end in one of its own.
+    last = next(reversed(link), "")
+    if last and (last != "deck" or link[last].startswith("deck-")):
+        link[last] = link[last].rstrip(CLOSING_MARKS)
+    return link
 
 
 def one_of(name: str, value: str, allowed: Mapping[str, object] | tuple[str, ...]) -> str:
@@ -41,7 +60,7 @@ def read_link(game: Game[Any, Any], link: Mapping[str, str]) -> tuple[Setup, int
     return Setup.checked(game, seats, options), _seed(link["seed"]) if "seed" in link else None
 
 
-def write_link(game: Game[Any, Any], setup: Setup, seed: int | None = None) -> str:
+def write_link(game: Game[Any, Any], setup: Setup, seed: int | None = None, pace: str = "") -> str:
     """Return the link for a set-up, from `#` on.
 
     It names nobody, and leaves out options that are at their default.
@@ -49,6 +68,8 @@ def write_link(game: Game[Any, Any], setup: Setup, seed: int | None = None) -> s
     defaults = Setup.checked(game, setup.seats, {}).options
     link = {"game": game.id, "seats": ",".join(seat.player for seat in setup.seats)}
     link |= {name: _text(value) for name, value in setup.options.items() if value != defaults[name]}
+    if pace:
+        link["pace"] = pace
     if seed is not None:
         link["seed"] = str(seed)
     return "#" + urlencode(link, safe=",")

@@ -1,7 +1,7 @@
 """A game in progress as a record, and back by replaying it. See docs/developers/storage.md."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 from zlib import crc32
 
@@ -32,6 +32,8 @@ class Save:
     """The mark of the lock under which the game was dealt, if any."""
     began: int = 0
     """When the game was dealt, in milliseconds. It is 0 in a save from before that was noted."""
+    layout: list[int] = field(default_factory=list)
+    """How the table first laid the cards out, in its own terms. Players remember places."""
 
     @classmethod
     def dealt(cls, game: Game[Any, Any], setup: Setup, seed: int) -> "Save":
@@ -75,7 +77,7 @@ class Save:
             "seed": self.match.seed,
             "moves": self.match.moves,
             "shuffles": self.match.shuffles,
-        } | {name: value for name in ("lock", "began") if (value := getattr(self, name))}
+        } | {name: value for name in ("lock", "began", "layout") if (value := getattr(self, name))}
 
     def with_options(self, **changes: object) -> "Save":
         """Return this game with some options changed.
@@ -113,7 +115,9 @@ def read_save(record: Record, games: Mapping[str, Game[Any, Any]]) -> Save:
     pace = get(record, "pace", str, ("", *LINK_PACES))
     lock = get(record, "lock", str) if "lock" in record else ""
     began = get(record, "began", int) if "began" in record else 0
-    return Save(match, setup.seats, pictures, get(record, "from_link", bool), pace, lock, began)
+    layout = list(get_list(record, "layout", int)) if "layout" in record else []
+    from_link = get(record, "from_link", bool)
+    return Save(match, setup.seats, pictures, from_link, pace, lock, began, layout)
 
 
 def _is_order(order: tuple[Any, ...]) -> bool:

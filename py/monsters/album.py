@@ -80,6 +80,12 @@ class Album:
     def has_met(self, monster_id: str) -> bool:
         return monster_id in self.monsters or monster_id in self.deleted
 
+    def twin(self, parts: Parts, paint: str) -> Kept | None:
+        """Return a kept monster that looks just like this one."""
+        return next(
+            (k for k in self.monsters.values() if (k.parts, k.paint) == (parts, paint)), None
+        )
+
     def add(self, kept: Kept) -> Kept:
         """Keep a monster and return it. If its id is here already, the earlier monster stays."""
         self.deleted.discard(kept.id)

@@ -1,10 +1,12 @@
-"""A child's games of one kind: the latest, and one that a link or the lock has pushed aside."""
+"""A child's games of one kind: the latest, and those that a link or the lock has pushed aside."""
+
+from collections.abc import Callable
 
 from engine.saves import Save
 from storage.slots import Slot
 from storage.store import Store
 
-LATEST, EARLIER = "game:", "earlier-game:"
+LATEST, EARLIER, WAITING = "game:", "earlier-game:", "waiting-game:"
 """A game's id follows each of these in the name of a kind."""
 
 
@@ -13,6 +15,7 @@ class SavedGames:
         self.child = child
         self.latest: Slot[Save] = store.slot_of(store.kinds[LATEST + game], child)
         self.earlier: Slot[Save] = store.slot_of(store.kinds[EARLIER + game], child)
+        self.waiting: Slot[Save] = store.slot_of(store.kinds[WAITING + game], child)
 
     def unfinished(self) -> Save | None:
         save = self.latest.load()
@@ -24,10 +27,31 @@ class SavedGames:
         return save if save and save.is_under_way else None
 
     def make_room(self) -> None:
-        """Keep the game under way. Links and locks in a row do not push out a child's own."""
+        """Keep the game under way. One link after another does not push out a child's own."""
         save, earlier = self.under_way(), self.earlier.load()
-        if save and not (earlier and _is_own(earlier) and not _is_own(save)):
+        if save and not (save.from_link and earlier and not earlier.from_link):
             self.earlier.save(save)
+
+    def to_go_on_with(self, is_admitted: Callable[[Save], bool]) -> Save | None:
+        """Return the unfinished game that the lock admits, if there is one."""
+        games = filter(None, (self.unfinished(), self.waiting.load()))
+        return next(filter(is_admitted, games), None)
+
+    def take_up(self, is_admitted: Callable[[Save], bool]) -> Save | None:
+        """Make `to_go_on_with` the latest game. One that the lock bars waits for it to lift."""
+        latest, waiting = self.unfinished(), self.waiting.load()
+        if latest and is_admitted(latest):
+            return latest
+        returning = waiting if waiting and is_admitted(waiting) else None
+        if waiting and not returning:
+            self.make_room()
+        elif latest and latest.is_under_way:
+            self.waiting.save(latest)
+        elif returning:
+            self.waiting.clear()
+        if returning:
+            self.latest.save(returning)
+        return returning
 
     def bring_back_earlier(self) -> None:
         """Let the two games change places, so that a tap by mistake loses nothing."""
@@ -44,7 +68,3 @@ def everyones_saves(store: Store) -> list[Save]:
     kinds = [kind for kind in store.kinds.values() if kind.type is Save]
     slots = (store.slot_of(kind, child.id) for child in store.roster.children for kind in kinds)
     return [save for slot in slots if (save := slot.current())]
-
-
-def _is_own(save: Save) -> bool:
-    return not (save.from_link or save.lock)

@@ -25,6 +25,8 @@ class Settings:
     """Whether no notes are kept of what the children practise."""
     device_voice: bool = False
     """Whether the device's voice comes before our clips."""
+    told_to_install: bool = False
+    """Whether a grown-up has been told that Safari may clear a site that is not installed."""
 
     def record(self) -> Record:
         return {"version": VERSION, **asdict(self)}
@@ -44,5 +46,6 @@ def read_settings(record: Record) -> Settings:
         speech=get(record, "speech", bool),
         scan=get(record, "scan", str, SCANS),
         device_voice=get(record, "device_voice", bool),
+        told_to_install=get(record, "told_to_install", bool),
         practice_off=get(record, "practice_off", bool),
     )

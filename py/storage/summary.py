@@ -26,6 +26,8 @@ def summarise(differences: Iterable[Difference], *, file_wins: bool) -> Summary:
     for difference in differences:
         kind, here, result, yields = difference
         before, after = describe(kind, here) if here else "", describe(kind, result)
+        # A saved game's title is only the game's name.
+        label = before if kind.is_in_use and before else _(kind.title)
         if not difference.is_change:
             pass
         elif not before:
@@ -33,7 +35,7 @@ def summarise(differences: Iterable[Difference], *, file_wins: bool) -> Summary:
         elif after and after != before:
             changed.append(_("{after} in place of {before}").format(after=after, before=before))
         else:
-            changed.append(_(kind.title))
+            changed.append(label)
         if yields and not file_wins:
-            staying.append(_(kind.title))
+            staying.append(label)
     return Summary(*(list(dict.fromkeys(filter(None, each))) for each in (added, changed, staying)))

@@ -50,6 +50,7 @@ class Dialog:
         finally:
             self.element.close()
             self.element.remove()
+            self._stage.tell_screen("dialogs")
 
 
 class Dialogs:

@@ -1,6 +1,6 @@
 """What a game, a toy or a tool adds to the screens that they all share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ui.page.element import Element
@@ -47,3 +47,9 @@ class Feature:
     async def photo_screen(self, file: Any) -> Opener | None:
         """Return the screen for a photo that is dropped or pasted. Raises `Unreadable`."""
         return None
+
+
+def key_of(link: Mapping[str, str], features: Iterable[Feature]) -> str:
+    """Return the key that says what a link opens, or an empty string if it is none of ours."""
+    keys = ("print", "game", *(key for feature in features for key in feature.links()))
+    return next((key for key in keys if key in link), "")

@@ -122,18 +122,9 @@ class Screen:
     def changed(self, change: Change) -> None:
         """React to a change from outside the screen, such as in size, visibility or storage."""
 
-    def unsaved_warning(self) -> str:
-        """The question to ask before leaving, while there is work that would be lost."""
-        return ""
-
-    async def may_leave(self) -> bool:
-        warning = self.unsaved_warning()
-        return not warning or await self.ui.dialogs.confirm(warning, _("Leave"))
-
     async def go_back(self) -> None:
         """Go back one screen, as the arrow in the header and the browser's Back both do."""
-        if await self.may_leave():
-            await self.navigator.back()
+        await self.navigator.back()
 
     def mount(self) -> None:
         self.root = el(f"section.screen.{self.name}", *self.contents(), tabindex=-1)

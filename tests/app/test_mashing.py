@@ -6,6 +6,7 @@ Mashing starts behind every button of the home screen, so a new toy is covered w
 import json
 import os
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -98,11 +99,12 @@ def mash(tablet):
     tablet.keep(Setups(setups))
     tablet.prefer(**BEHIND_THE_GATE)
     tablet.store("gallery", (SAMPLES / "gallery-v1.json").read_text("utf-8"))
-    tablet.page.evaluate(WATCH_THE_EXITS)
+    watch_the_exits = partial(tablet.page.evaluate, WATCH_THE_EXITS)
+    watch_the_exits()
     before = grown_ups_things(tablet)
 
     def mash(place, enter, actions):
-        masher, done = Masher(tablet, f"{SEED} {place}"), []
+        masher, done = Masher(tablet, f"{SEED} {place}", watch_the_exits), []
         enter()
         for _action in range(actions):
             done.append(f"{tablet.screen}: {masher.mash()}")

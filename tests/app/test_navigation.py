@@ -3,7 +3,6 @@
 import pytest
 
 import positions
-from player import link
 from tablet import MONSTER, PICK, TURN, Tablet, icon, on_home
 from tests.samples import SAMPLES
 
@@ -15,7 +14,6 @@ TRAVEL = """async (steps) => {
   await moved();
   if (steps < 0 && history.state !== from) await moved(); // The app steps forward again.
 }"""
-WOULD_ASK = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 
 
 def back(tablet):
@@ -42,25 +40,15 @@ def test_back_pauses_a_game_and_then_closes_the_menu(tablet):
     assert (tablet.screen, tablet.moves, tablet.count("dialog")) == ("table", 1, 0)
 
 
-def test_back_climbs_from_the_editor_to_the_paused_game_and_asks_before_dropping_work(tablet):
+def test_back_climbs_from_the_editor_to_the_paused_game_and_loses_no_work(tablet):
     tablet.resume(positions.pictures("large 0"))
     tablet.press("pause")
     tablet.visit_grown_ups()
     open_editor(tablet)
-    assert not tablet.page.evaluate(WOULD_ASK)
-    name = tablet.page.locator(".card-row input").first
-    name.fill("Changed")
-    assert tablet.page.evaluate(WOULD_ASK)
-
+    tablet.page.locator(".card-row input").first.fill("Changed")
     back(tablet)
-    tablet.tap("dialog.question .pill:not(.main)")
-    assert name.input_value() == "Changed"
-    tablet.page.evaluate("(link) => (location.hash = link)", link(MONSTER))
-    tablet.tap("dialog.question .pill:not(.main)")
-    assert name.input_value() == "Changed"
-
-    back(tablet)
-    tablet.tap("dialog.question .main")
+    tablet.until(".unfinished")
+    assert tablet.text(".unfinished") == "Unfinished: Changed"
     for screen in ("own-pictures", "grown-ups"):
         tablet.reaches(screen)
         back(tablet)

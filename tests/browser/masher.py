@@ -18,17 +18,47 @@ TARGETS = """() => {
 
 
 class Masher:
-    def __init__(self, tablet, seed):
+    def __init__(self, tablet, seed, after_launch):
+        self._after_launch = after_launch
         self._tablet = tablet
         self._random = Random(seed)
 
     def mash(self):
         """Does one thing, lets a little time pass, and returns what it did."""
         weights = {self._tap: 10, self._double_tap: 2, self._slap: 2, self._drag: 3, self._keys: 3}
+        weights |= {
+            self._visit_another_app: 1,
+            self._turn: 1,
+            self._reload: 0.3,
+            self._switch_child: 0.5,
+        }
         [action] = self._random.choices(list(weights), list(weights.values()))
         done = action()
         self._tablet.wait(self._random.choice((0, 0.1, 0.4, 0.4, 1, 3)))
+        self._check_that_the_table_lives()
         return f"{action.__name__.strip('_')} {done}"
+
+    def _check_that_the_table_lives(self):
+        """A table in front comes to offer a tap, or a computer makes a move on it."""
+        if self._tablet.screen == "table":
+            moved = f"body:not([data-screen=table][data-moves='{self._tablet.moves}'])"
+            self._tablet.until(f"[data-tap], dialog[open], {moved}")
+
+    def _visit_another_app(self):
+        self._tablet.put_in_background(True)
+        self._tablet.wait(self._random.choice((0, 5)))
+        self._tablet.put_in_background(False)
+
+    def _turn(self):
+        self._tablet.resize(tuple(self._tablet.page.viewport_size.values())[::-1])
+
+    def _reload(self):
+        self._tablet.launch()
+        self._after_launch()
+
+    def _switch_child(self):
+        self._tablet.go_home()
+        self._tablet.tap(".greeting .who", f"dialog .child:nth-child({self._random.randint(1, 2)})")
 
     def _spots(self, count):
         targets, random = self._tablet.page.evaluate(TARGETS), self._random

@@ -102,6 +102,9 @@ Object.defineProperty(window, "release", {
   },
 });
 
+// The tablet passes for a Mac, whose local voices can be trusted with a name.
+Object.defineProperty(navigator, "platform", { value: "MacIntel", configurable: true });
+
 window.SpeechSynthesisUtterance = class {
   constructor(text) {
     this.text = text;

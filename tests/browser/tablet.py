@@ -61,6 +61,10 @@ PAINT = """(wanted) => {
   }
   blank.replaceSync(wanted ? "" : "html { opacity: 0 }");
 }"""
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
 BREAK_NEXT_DIALOG = """() => {
   window.spoiled = true; // After an error, the home screen may reload the page.
   const { showModal } = HTMLDialogElement.prototype;
@@ -185,6 +189,10 @@ class Tablet:
             self.page.set_viewport_size(wanted)
             self.page.wait_for_function("([w, h]) => innerWidth == w && innerHeight == h", arg=size)
             self.next_frame()
+
+    def put_in_background(self, is_hidden):
+        self.page.evaluate(HIDE, is_hidden)
+        self.wait(0.1)
 
     def paint(self, wanted):
         """Layout and touch work as ever in a page that is not painted, and take less time."""
@@ -343,7 +351,8 @@ class Tablet:
         if not self.count("body[data-screen=setup]:not(:has(dialog))"):
             self.leave()
         self.wait(0.4)  # Back lies where Pause does
-        self.press("arrow-fat-left")
+        if self.screen != "home":  # The lock allows no set-up.
+            self.press("arrow-fat-left")
 
     def resume(self, save):
         """Opens a position that the test has prepared."""

@@ -11,6 +11,7 @@ from resvg_py import svg_to_bytes
 from engine.records import Unreadable, dump, parse
 from monsters import faces, paint
 from monsters.album import Album, Kept, read_album
+from monsters.paint import BLANK
 from monsters.parts import BACK_TO_FRONT, COLOURS, SLOTS, WILD
 from tests.samples import SAMPLES
 from tools import art
@@ -69,7 +70,7 @@ def test_one_arm_is_coloured_without_the_other_and_undo_goes_back_step_by_step()
 
     first = sheet.paint
     sheet.fill(Spot("left-arm", 1), "r")  # This changes nothing, so there is nothing to undo.
-    sheet.wipe()
+    sheet.fill(Spot("left-arm", 1), BLANK)
     assert sheet.paint == ""
     sheet.undo()
     assert sheet.paint == first

@@ -85,7 +85,11 @@ def test_the_files_side_undoes_a_mishap_and_still_loses_no_prize():
     Gallery(store, mia.id).delete("monster 1")
     arriving = arrival(store, file)
     summary = summarise(run(arriving.plan()).differences[mia.id], file_wins=False)
-    assert summary == ([], [], ["Photo", "Monster gallery", "Playroom", "Pick-A-Part"])
+    assert summary == (
+        [],
+        [],
+        ["Photo", "Monster gallery", "Playroom", "A game of Pick-A-Part in progress"],
+    )
     arriving.file_wins.add(mia.id)
     run(arriving.carry_out())
     assert (store.find(mia.id).name, store.get(Room, mia.id).backdrop) == ("Week 1", "room 1")

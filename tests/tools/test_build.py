@@ -28,6 +28,8 @@ def test_all_that_every_player_needs_is_precached(site):
         "vendor/precache.js",
         *(f"vendor/voices/{language}.pack" for language in ("en", "es", "fr")),
         "vendor/workbox.js",
+        "vendor/zxing/reader.js",
+        "vendor/zxing/reader.wasm",
     }
 
 

@@ -15,7 +15,7 @@ TOO_NEW = re.compile(r"light-dark\(|oklch\(|@starting-style|@scope|\d[dsl]v[hw]\
 
 
 def unguarded(css):
-    """The declarations that Safari 16.4 or Chromium 105 would lose, with nothing in their place."""
+    """The declarations that Safari 16.4 or Firefox 113 would lose, with nothing in their place."""
     found = TOO_NEW.findall(css)
     for rule in re.findall(r"\{([^{}]*)\}", SUPPORTS_MIX.sub("", css)):
         plain = set()
@@ -51,3 +51,11 @@ def test_what_an_older_browser_lacks_has_a_plain_value_to_fall_back_on(name):
 def test_no_animation_runs_for_ever_but_those_that_show_work_in_progress(name):
     endless = re.findall(r"([^{}]*)\{[^{}]*\binfinite\b", SHEETS[name])
     assert [rule for rule in endless if not re.search(r"\.pressed|\.recording", rule)] == []
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_no_selector_is_listed_beside_has_for_which_firefox_113_would_drop_it(name):
+    for selectors in re.findall(r"([^{}]*:has\([^{}]*)\{", SHEETS[name]):
+        while (flatter := re.sub(r"\([^()]*\)", "", selectors)) != selectors:
+            selectors = flatter
+        assert "," not in selectors

@@ -5,6 +5,7 @@ from functools import partial
 from engine.i18n import _
 from engine.lines import name_of
 from engine.records import Unreadable
+from engine.seats import ANIMALS
 from storage.arrival import LEAVE_OUT, NEW, Arrival, Plan
 from storage.children import Child
 from storage.kinds import DEVICE
@@ -44,7 +45,11 @@ class Preview:
         dom.refill(self._owners, [match if can_match else None, *rows, self._device(plan)])
         agree = widgets.button("pill.main", partial(self._dialog.answer, "yes"), _("Bring it in"))
         agree.disabled = bool(problem or unanswered)
-        note = _("Say who each child is first.") if unanswered else _("Nothing has changed yet.")
+        note = (
+            _("Say who each child is first.")
+            if unanswered
+            else _("Nothing changes unless you agree.")
+        )
         dom.refill(
             self._footer,
             [
@@ -61,16 +66,15 @@ class Preview:
         if here and after:
             summary.changed[:0] = _differences(here, after)
             if not is_anonymous and child.id not in self._arrival.file_wins:
-                summary.staying[:0] = [
-                    label
-                    for label, choice in ((_("Name"), "name"), (_("Face"), "avatar"))
-                    if after.choices[choice] != child.choices[choice]
-                ]
+                summary.staying[:0] = _kept_choices(after, child)
         seat = (here or after or child).seat
         name = _("A child with no name") if is_anonymous and not here else seat.called
+        new_look = []
+        if here and after and (here.avatar, here.colour) != (after.avatar, after.colour):
+            new_look = [icon("arrow-fat-right"), players.avatar(after.seat)]
         return el(
             "section.owner",
-            el("h3", players.avatar(seat), el("bdi", name)),
+            el("h3", players.avatar(seat), *new_look, el("bdi", name)),
             None if self._arrival.is_known(child) else self._whose(child),
             *(self._effects(child.id, summary) if after else []),
         )
@@ -133,3 +137,10 @@ def _differences(before: Child, after: Child) -> list[str]:
     )
     differences = {"name": renamed, "avatar": _("Face"), "colour": _("Colour")}
     return [text for c, text in differences.items() if before.choices[c] != after.choices[c]]
+
+
+def _kept_choices(here: Child, in_file: Child) -> list[str]:
+    """Say how the file would name a child and show them, where the device has it otherwise."""
+    pairs = (here.name, in_file.name), (_(ANIMALS[here.avatar]), _(ANIMALS[in_file.avatar]))
+    text = _("{here} (in the file: {there})")
+    return [text.format(here=a or "–", there=b or "–") for a, b in pairs if a != b]

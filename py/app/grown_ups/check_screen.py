@@ -7,7 +7,7 @@ from pyscript import window
 
 from app.grown_ups.checks import Checks, Finding
 from engine.i18n import N_, _
-from ui.device.offline import is_installed
+from ui.device.platform import is_installed
 from ui.page.copying import copyable
 from ui.page.dom import el, icon
 from ui.page.element import Element

@@ -9,7 +9,7 @@ from pyscript import window
 from app.grown_ups.check_screen import CheckScreen
 from app.grown_ups.checks import offline_status
 from engine.i18n import _
-from ui.device.offline import is_installed
+from ui.device.platform import address_of, is_installed
 from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.screen import Navigator
@@ -46,12 +46,12 @@ def about(ui: Ui) -> list[Element | None]:
     return [
         el("p", _("No accounts, adverts or tracking. Everything stays on this device.")),
         el("p.note", sources),
-        None if window.boot.singleFile else licences,
+        licences,
     ]
 
 
 def _file_link(ui: Ui, picture: str, label: str, address: str) -> Element:
-    """Left to itself a link fails without a word when offline, and in an installed iPad app."""
+    """Make a link that saves a file. A plain one fails silently offline, and on an iPad."""
 
     def tapped(event: Any) -> object:
         event.preventDefault()
@@ -59,14 +59,14 @@ def _file_link(ui: Ui, picture: str, label: str, address: str) -> Element:
 
     async def save() -> None:
         link.classList.add("busy")
-        blob = await _fetched(address)
+        blob = await _fetched(address_of(address))
         link.classList.remove("busy")
         if blob:
             await ui.files.save(address.rpartition("/")[2], blob, blob.type)
         else:
             ui.notices.tell(_("That file needs the network. Connect, and try again."))
 
-    link = el("a.pill", icon(picture), label, href=address, download="")
+    link = el("a.pill", icon(picture), label, href=address_of(address), download="")
     return ui.scope.on(link, "click", tapped)
 
 

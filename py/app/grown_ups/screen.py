@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from app.grown_ups import backups, device, family, names, settings
+from app.grown_ups.open_link import ask_for_link
 from engine.i18n import _
 from ui.feature import Feature
 from ui.kit import Kit
@@ -34,7 +35,7 @@ class GrownUpsScreen(Screen):
             _("Children"): family.children(self, self._kits, self._features),
             _("Language"): settings.language(self.ui, controls),
             _("Names"): [self._names],
-            _("Playing"): [*settings.playing(self.ui, controls), self._games_own_settings()],
+            _("Playing"): [*settings.playing(self.ui, controls), self._ways_to_play()],
             _("Make and print"): self._making(),
             _("Backup"): backups.section(self),
             _("This device"): device.section(self.ui, self.navigator),
@@ -47,13 +48,14 @@ class GrownUpsScreen(Screen):
         if change in ("offline", "voices"):
             self.redraw()
 
-    def _games_own_settings(self) -> Element | None:
+    def _ways_to_play(self) -> Element:
         pills = [
             self.ui.widgets.pill(each.icon, each.label, partial(self.navigator.open, each.opener))
             for feature in self._features
             for each in feature.grown_up_settings()
         ]
-        return el("div.row", *pills) if pills else None
+        open_link = partial(ask_for_link, self, self._features)
+        return el("div.row", *pills, self.ui.widgets.pill("link", _("Open a link"), open_link))
 
     def _making(self) -> list[Element | None]:
         pill, kits, open_screen = self.ui.widgets.pill, self._kits.values(), self.navigator.open

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from engine.i18n import _
+from ui.device.platform import tells_local_voices_apart
 from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.page.widgets import setting
@@ -51,16 +52,28 @@ def language(ui: Ui, controls: Controls) -> list[Element | None]:
         for code in (languages.code, languages.second)
     )
     silent = _("This device has no voice for {language}, so it is shown but not spoken.")
+    waiting = _("The voice for {language} will come when this device is next online.")
+    unread = _(
+        "This device’s own voice may work over the internet, so it is never given a name or "
+        "anything else that you type. Record those to hear them."
+    )
+    is_guarded = ui.speech.device.speaks(languages.code) and not tells_local_voices_apart()
     return [
         controls.language_menu(_("Language"), "language", _("Same as the device")),
         controls.language_menu(_("Second language, for new words"), "second_language", _("None")),
         pause if languages.second else None,
         controls.switch("speaker-high", _("Speak the words aloud"), "speech"),
         device if has_a_choice else None,
+        el("p.note", unread) if is_guarded else None,
         *(
-            el("p.note", silent.format(language=languages.names[code]))
+            el(
+                "p.note",
+                (waiting if ui.speech.packs.exists(code) else silent).format(
+                    language=languages.names[code]
+                ),
+            )
             for code in (languages.code, languages.second)
-            if code and not ui.speech.has_voice(code)
+            if code and ui.preferences.current.speech and not ui.speech.has_voice(code)
         ),
     ]
 

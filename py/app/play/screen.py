@@ -30,6 +30,8 @@ class PlayScreen(Screen):
         self._slot = self._saves.latest
         self._deal = deal
         self._playing: Task | None = None
+        self._is_paused = False
+        """This outlasts the pause menu, until what was chosen in it is done."""
         self._is_outdated = False
 
     async def load(self) -> None:
@@ -62,11 +64,11 @@ class PlayScreen(Screen):
             self._table.resized()
         elif not self.ui.store.find(self._child):
             self._rest()  # The router is about to leave this screen.
-        elif not self._is_ours():
+        elif change != "dialogs" and not self._is_ours():
             self.ui.scope.spawn(self._give_way())
         elif change == "visibility" and document.hidden:
             self._rest()
-        elif change == "visibility" and not self.ui.stage.dialogs():
+        else:
             self._play_on()
 
     async def go_back(self) -> None:
@@ -98,7 +100,10 @@ class PlayScreen(Screen):
                 kit.keep_setup(self._child, following)
 
     def _play_on(self) -> None:
-        if self._playing is None and self.ui.stage.screen is self and not self._is_outdated:
+        """Play goes on whenever the table is in front and no dialog is open."""
+        stage = self.ui.stage
+        is_in_front = stage.screen is self and not (document.hidden or stage.dialogs())
+        if is_in_front and not (self._playing or self._is_paused or self._is_outdated):
             self._presenter.draw()
             self._playing = self.ui.scope.spawn(self._play())
             self.ui.wake_lock.hold(True)
@@ -137,12 +142,20 @@ class PlayScreen(Screen):
         await self.navigator.resume(self._game)
 
     async def _pause(self) -> None:
-        if self.ui.stage.dialogs():
+        if self._is_paused or self.ui.stage.dialogs():
             return
         if self._save.match.to_move is None:  # All that is left to pause is the way to the result.
             await self.navigator.resume(self._game)
             return
         self._rest()
+        self._is_paused = True
+        try:
+            await self._ask_and_do()
+        finally:
+            self._is_paused = False
+        self._play_on()
+
+    async def _ask_and_do(self) -> None:
         undo_point = self._kit.undo_point(self._save)
         earlier = self._saves.earlier.load()
         menu = PauseMenu(
@@ -169,7 +182,6 @@ class PlayScreen(Screen):
                 await self.navigator.resume(self._game)
             case "restart" if await self.ui.dialogs.gate(_("Start over? This game will be lost.")):
                 await self.navigator.play_again(self._save)
-        self._play_on()
 
     def _set_pace(self, pace: str) -> None:
         self.ui.preferences.change(pace=pace)

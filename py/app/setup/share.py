@@ -8,11 +8,11 @@ from engine.i18n import _
 from engine.links import is_on_this_device, write_link
 from engine.match import fresh_seed
 from engine.setup import Setup
+from ui.device.qr_code import qr_picture
 from ui.kit import Kit
 from ui.page.copying import copyable
 from ui.page.dom import el
 from ui.page.element import Element
-from ui.page.qr_code import qr_picture
 from ui.screen import Navigator, Screen
 from ui.screens.print import PrintScreen, page
 
@@ -21,17 +21,21 @@ class ShareScreen(Screen):
     name = "share"
     is_behind_gate = True
 
-    def __init__(self, navigator: Navigator, kit: Kit, setup: Setup) -> None:
+    def __init__(
+        self, navigator: Navigator, kit: Kit, setup: Setup, seed: int | None = None
+    ) -> None:
         super().__init__(navigator)
         self._kit = kit
         self._setup, self._caveat = kit.for_another_device(setup)
-        self._seed: int | None = None
+        self._seed = seed
         self._link = self._picture = ""
 
     async def load(self) -> None:
         address = window.location.href.partition("#")[0].partition("?")[0]
-        self._link = address + write_link(self._kit.game, self._setup, self._seed)
-        self._picture = await qr_picture(self.ui.scope, self._link)
+        chosen = self.ui.preferences.current.pace
+        pace = "" if chosen == "normal" else chosen
+        self._link = address + write_link(self._kit.game, self._setup, self._seed, pace)
+        self._picture = await qr_picture(self._link)
 
     def contents(self) -> list[Element | None]:
         widgets = self.ui.widgets
@@ -73,7 +77,8 @@ class ShareScreen(Screen):
             el("p", self._caveat) if self._caveat else None,
             el("p.detail", self._link, dir="ltr"),
         )
-        await self.navigator.open(partial(PrintScreen, title=title, pages=[poster]))
+        back_to = partial(ShareScreen, kit=self._kit, setup=self._setup, seed=self._seed)
+        await self.navigator.open(partial(PrintScreen, title=title, pages=[poster]), back_to)
 
 
 def _instructions() -> str:

@@ -9,9 +9,9 @@ from games.make_a_monster.state import View
 
 
 def undo_point(match: Match[View], people: Sequence[int]) -> int | None:
-    """How many moves Undo would keep, or None if there is nothing that it may take back.
+    """Return how many moves Undo would keep, or None if it may take nothing back.
 
-    A card that a person drew in secret would go back on the pile, and perhaps to someone else.
+    A card that was drawn in secret would go back on top of the pile, where it is then known.
     """
     kept = match.last_decision(people)
     if kept is None or match.options.open_hands:
@@ -20,6 +20,4 @@ def undo_point(match: Match[View], people: Sequence[int]) -> int | None:
     for move in match.moves[:kept]:
         replay.play(move)
     undone = match.events(0)[len(replay.events(0)) :]
-    if any(isinstance(event, Drew) and event.seat in people for event in undone):
-        return None
-    return kept
+    return None if any(isinstance(event, Drew) for event in undone) else kept

@@ -39,6 +39,14 @@ class Plan(NamedTuple):
     turned: bool = False
     """Whether rows have become columns."""
 
+    def note(self) -> list[int]:
+        return [*self.shape, int(self.turned)]
+
+
+def from_note(pictures: int, mixed: bool, note: list[int]) -> Plan | None:
+    """Return the plan that a saved game has noted, if it is one that these cards can have."""
+    return next((plan for plan in _plans(pictures, mixed) if plan.note() == note), None)
+
 
 def choose(pictures: int, mixed: bool, width: float, height: float, old: Plan | None) -> Plan:
     """Return the best plan for a board.

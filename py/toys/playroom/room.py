@@ -12,6 +12,8 @@ MONSTER = "monster"
 MOST_THINGS = 30
 MOST_MONSTERS = 5
 """Beyond either number, whatever has lain untouched for longest goes back on the shelf."""
+_ROWS, _COLUMNS = (86, 68, 98, 52, 36), (50, 33, 67, 17, 83, 2, 98)
+"""The places for what is brought in by a tap, in hundredths. There are more than `MOST_THINGS`."""
 _STEPS = 1000
 """A position is stored in thousandths of the room."""
 
@@ -91,10 +93,12 @@ class Room:
         return [key for guest in self.guests_of(host) for key in (guest, *self.carried_by(guest))]
 
     def free_spot(self) -> complex:
-        """The place on the floor that is furthest from everything, or else the middle."""
-        spots = [complex(x / 100, y / 100) for y in (86, 68, 95) for x in (50, 32, 68, 15, 85)]
+        """Return the place that is furthest from everything, on the floor while that has room."""
+        spots = [complex(x / 100, y / 100) for y in _ROWS for x in _COLUMNS]
         taken = [self.where(key) for key in self.things]
-        return max(spots, key=lambda spot: min((abs(spot - at) for at in taken), default=0))
+        room = {spot: min((abs(spot - at) for at in taken), default=1) for spot in spots}
+        floor = [spot for spot in spots[: 3 * len(_COLUMNS)] if 0.1 < spot.real < 0.9]
+        return max([spot for spot in floor if room[spot] > 0.1] or spots, key=room.__getitem__)
 
     def following(self, latest: Callable[[str], str]) -> "Room":
         """Return this room under the ids that its pictures have had since any edits."""

@@ -53,10 +53,6 @@ class Sheet:
         is_blank = all(set(letters) == {BLANK} for letters in groups.values())
         self._change_to("" if is_blank else ",".join(map("".join, groups.values())))
 
-    def wipe(self) -> None:
-        """Remove all the paint, which gives the monster its own colours back."""
-        self._change_to("")
-
     def undo(self) -> None:
         if self.can_undo:
             self._history.pop()

@@ -1,4 +1,4 @@
-"""The voices that run on the device, through the browser's speech synthesis."""
+"""The device's voices, through the browser's speech synthesis."""
 
 import asyncio
 from typing import Any
@@ -6,6 +6,8 @@ from typing import Any
 from pyscript import window
 from pyscript.ffi import create_proxy
 
+from engine.lines import Line
+from ui.device.platform import tells_local_voices_apart
 from ui.page.stage import Stage
 
 _NOVELTY = ("eloquence", "speech.synthesis.voice")
@@ -44,9 +46,10 @@ class DeviceVoice:
         if self._synthesis:
             self._synthesis.cancel()
 
-    async def say(self, text: str, language: str, rate: float) -> bool:
-        """Speak a text to its end. Returns False if the device has no voice for the language."""
-        if (voice := self._voice(language)) is None:
+    async def say(self, line: Line, language: str, rate: float) -> bool:
+        """Speak a line to its end. Returns False if no voice has the language, or may say it."""
+        text = line.text if tells_local_voices_apart() else line.ours
+        if not text or (voice := self._voice(language)) is None:
             return False
         ended = asyncio.Event()
         utterance = self._utterance(text.replace("\u2068", "").replace("\u2069", ""))
@@ -72,7 +75,7 @@ class DeviceVoice:
         self._has_spoken = True
 
     def _voice(self, language: str) -> Any:
-        """The best local voice, or None. A network voice fails offline and sends the text away."""
+        """Return the best voice that is marked local, or None. A network voice fails offline."""
         voices = self._synthesis.getVoices() if self._synthesis else ()  # Voices come and go.
         wanted = _tag(language).split("-")[0]
         local = (v for v in voices if v.localService and _tag(v.lang).split("-")[0] == wanted)

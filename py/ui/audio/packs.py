@@ -69,6 +69,10 @@ class Packs:
         """Whether a language has a pack that is open or on its way."""
         return language in self._open or language in self._loading
 
+    def exists(self, language: str) -> bool:
+        """Whether this release has a pack for a language, whether or not it has arrived."""
+        return bool(_digest(language))
+
     def clip(self, language: str, text: str) -> Any:
         """Return the MP3 blob that says a text, or None if there is none."""
         pack = self._open.get(language)

@@ -108,7 +108,7 @@ class Speech:
         if line.recording is not None and await self._sound.play_recording(line.recording):
             return
         if line.to and await self._play_name(line.to):
-            line = line._replace(text=line.after_name, said=())
+            line = line._replace(text=line.after_name, said=(), ours=line.after_name)
         voices = [self._play_clips, self._ask_device]
         if self._preferences.current.device_voice:
             voices.reverse()
@@ -145,4 +145,4 @@ class Speech:
 
     async def _ask_device(self, line: Line, language: str) -> bool:
         with self._sound.ducked():
-            return await self.device.say(line.text, language, _RATES.get(self._motion.pace, 0.95))
+            return await self.device.say(line, language, _RATES.get(self._motion.pace, 0.95))

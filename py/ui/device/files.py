@@ -9,6 +9,7 @@ from pyscript.ffi import to_js
 
 from engine.i18n import _
 from engine.records import Unreadable
+from ui.device.platform import is_installed, is_ios
 from ui.dialogs import Dialogs
 from ui.page.dom import el
 from ui.page.notices import Notices
@@ -30,8 +31,7 @@ class Files:
     async def save(self, name: str, content: object, kind: str = "application/json") -> None:
         """Hand the person a file. Its content is text, bytes or a blob."""
         file = _file(name, content, kind)
-        # Only an app on an iOS home screen has this, and there a download saves nothing.
-        if getattr(window.navigator, "standalone", False):
+        if is_ios() and is_installed():  # There a download saves nothing.
             if not await self._share({"files": [file]}, name):
                 self._notices.tell(_("“{file}” could not be saved.").format(file=name))
             return
@@ -50,7 +50,7 @@ class Files:
             return
         try:
             await window.navigator.clipboard.writeText(url)
-            self._notices.tell(_("The link is copied."))
+            self._notices.tell(_("The link is copied."), is_good_news=True)
         except (JsException, AttributeError):
             self._notices.tell(url)
 

@@ -9,6 +9,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from ui.device.platform import asks_before_keeping_storage, is_installed
 from ui.page.scope import Scope
 from ui.page.stage import Stage
 
@@ -16,7 +17,15 @@ from ui.page.stage import Stage
 class Offline:
     """Registers the service worker, knows if the app is ready offline, and applies updates."""
 
-    def __init__(self, scope: Scope, stage: Stage, has_voices: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        scope: Scope,
+        stage: Stage,
+        has_voices: Callable[[], bool],
+        has_unsaved: Callable[[], bool],
+    ) -> None:
+        self._has_unsaved = has_unsaved
+        """Whether something is held only in memory, where a reload would lose it."""
         self._scope = scope
         self._stage = stage
         self._has_voices = has_voices
@@ -73,6 +82,11 @@ class Offline:
         """
         self._scope.spawn(_persist())
 
+    def keep_storage_quietly(self) -> None:
+        """Ask as `keep_storage` does, but only where that puts no question before a child."""
+        if not asks_before_keeping_storage():
+            self.keep_storage()
+
     def drop_snapshot(self) -> None:
         """Discard the launch snapshot after an error, and reload at the next chance.
 
@@ -84,14 +98,17 @@ class Offline:
 
     def update_if_between_games(self, _event: object = None) -> None:
         """Switch to a release that is waiting, which reloads the page."""
-        if self._must_reload and self._stage.is_showing("home"):
+        if self._must_reload and self._is_between_games():
             window.location.reload()
         elif self._is_time_to_switch():
             self._registration.waiting.postMessage("switch")
 
     def _is_time_to_switch(self) -> bool:
         is_waiting = bool(self._registration and self._registration.waiting)
-        return is_waiting and self._stage.is_showing("home")
+        return is_waiting and self._is_between_games()
+
+    def _is_between_games(self) -> bool:
+        return self._stage.is_showing("home") and not self._has_unsaved()
 
     def _new_worker(self, _event: object) -> None:
         self._has_new_worker = True
@@ -139,12 +156,6 @@ class Offline:
             if installing := self._registration.installing:
                 self._scope.listen(installing, "statechange", self.update_if_between_games)
         self.update_if_between_games()
-
-
-def is_installed() -> bool:
-    """Whether the app was opened from the home screen, and not in a browser's tab."""
-    on_ios = getattr(window.navigator, "standalone", False)
-    return bool(on_ios or window.matchMedia("(display-mode: standalone)").matches)
 
 
 async def _persist() -> None:

@@ -48,6 +48,12 @@ class Target(NamedTuple):
     """Where the thing snaps to."""
     zone: Element | None = None
     """A larger area that counts as the spot. Among targets that share one, the nearest wins."""
+    reach: float = REACH
+
+
+def no_target(zone: Element) -> Target:
+    """Mark a place where a thing is of no use. Let go nearest to it, the thing floats back."""
+    return Target("", zone)
 
 
 class Draggable(NamedTuple):
@@ -92,7 +98,7 @@ class Carried:
         (ui.stage.screen.root if ui.stage.screen else ui.stage.element).append(self._layer)
         self.thing.picture.classList.add("picked-up")
         for place in self._places:
-            place.target.spot.classList.add("drop-spot")
+            place.target.spot.classList.toggle("drop-spot", bool(place.target.key))
 
     @property
     def stays_where_it_is(self) -> bool:
@@ -140,13 +146,14 @@ class Carried:
         return outside > SLIP or (over_target and outside > 0 and abs(point - self._start) > SLIP)
 
     def _nearest(self, point: complex) -> _Place | None:
-        """The target within reach, unless the thing is nearer to where it came from."""
-        reach = 0 if self.thing.goes_anywhere else min(REACH, _distance(self._handle, point))
-        return min(
-            (place for place in self._places if _distance(place.zone, point) <= reach),
+        """Return the nearest target in reach, unless the thing is nearer to where it came from."""
+        reach = 0 if self.thing.goes_anywhere else _distance(self._handle, point)
+        nearest = min(
+            (p for p in self._places if _distance(p.zone, point) <= min(reach, p.target.reach)),
             key=lambda place: (_distance(place.zone, point), abs(place.spot.centre - point)),
             default=None,
         )
+        return nearest if nearest and nearest.target.key else None
 
     def _hover(self, place: _Place | None) -> None:
         if place is self.over:

@@ -19,8 +19,8 @@ from ui.page.stage import DOUBLE_TAP_SECONDS, Stage
 
 SLIP = 48
 """How far outside its button a finger may lift, in pixels."""
-PALM = 56
-"""A contact with a larger radius is no finger."""
+PALM = 88
+"""A contact of this radius is no finger. On an iPad a flat finger has up to 64, and a hand 115."""
 PINCH = 0.15
 """A larger change of zoom during the press makes it a pinch."""
 

@@ -38,6 +38,8 @@ class Element(Protocol):
     clientWidth: int
     clientHeight: int
     scrollHeight: int
+    parentElement: Any
+    children: Any
     scrollLeft: float
     scrollTop: float
 

@@ -13,7 +13,7 @@ from pyscript.ffi import create_proxy
 from ui.page import dom
 from ui.page.element import Element
 
-Change = Literal["size", "visibility", "storage", "offline", "voices"]
+Change = Literal["size", "visibility", "storage", "offline", "voices", "dialogs"]
 
 DOUBLE_TAP_SECONDS = 0.35
 
@@ -22,6 +22,7 @@ class Showable(Protocol):
     """What the stage needs of a screen."""
 
     name: str
+    is_behind_gate: bool
     root: Element
 
     def mount(self) -> None: ...

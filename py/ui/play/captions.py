@@ -21,6 +21,7 @@ class Captions:
         self._ui = ui
         self._shown = el("p.caption", aria_hidden=True)
         self._log = el("div.unseen", role="log", aria_live="polite")
+        self._showing: list[str] = []
         self._read_by = 0.0
         self.element = el("div.captions", self._shown, self._log)
 
@@ -29,7 +30,7 @@ class Captions:
         lines = self._ui.speech.with_second_language(lines)
         if not lines:
             return
-        before = self._shown.lastElementChild
+        before, self._showing = self._shown.lastElementChild, [each.text for each in lines]
         self._shown.replaceChildren(_spans(lines))
         if follow_on and before:
             self._shown.prepend(before)
@@ -41,6 +42,13 @@ class Captions:
             self._ui.speech.say(lines)
             if lines[-1].language:
                 self._read_by = monotonic() + lines[-1].pause + READING_SECONDS
+
+    def withdraw(self, line: Line) -> None:
+        """Take a prompt out of the caption, now that it has been answered."""
+        if line.text in self._showing:
+            for span in list(self._shown.children):
+                if span.textContent.strip() == line.text:
+                    span.remove()
 
     async def finished(self) -> None:
         """Wait until all is spoken, and a second language has been seen even with no voice."""

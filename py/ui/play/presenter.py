@@ -16,7 +16,13 @@ def seating_for(save: Save) -> Seating:
     match = save.match
     advise = partial(choose_move, match, "hard")
     return Seating(
-        match.game.id, save.seats, match.options, save.pictures, not save.from_link, advise
+        match.game.id,
+        save.seats,
+        match.options,
+        save.pictures,
+        not save.from_link,
+        advise,
+        save.layout,
     )
 
 

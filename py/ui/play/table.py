@@ -33,6 +33,8 @@ class Seating(NamedTuple):
     """Whether to guide a child who is new to the game."""
     advise: Callable[[], str]
     """Gives a good move, found from what the player to move has seen."""
+    layout: list[int]
+    """The table's own note of where the cards lie, which is saved with the game."""
 
     @property
     def people(self) -> list[int]:
@@ -152,4 +154,7 @@ class Table(ABC, Generic[View]):
             self._guided += 1
             guide = advice, 0.4 if self._guided <= EAGER_GUIDANCE else 3.5
         remind = partial(self.captions.say, [line(prompt)], follow_on=True)
-        return await self.offers.pick(targets, remind, guide, unsuggested)
+        try:
+            return await self.offers.pick(targets, remind, guide, unsuggested)
+        finally:
+            self.captions.withdraw(line(prompt))

@@ -89,3 +89,43 @@ def test_the_single_file_draws_a_code_too_and_warns_of_its_address(new_page, sit
     share(tablet)
     assert scan(tablet).startswith("file:")
     assert "only on this device" in tablet.text(".problem")
+
+
+def test_the_deal_and_the_pace_stay_in_the_link_after_printing(tablet):
+    tablet.prefer(pace="slow")
+    share(tablet)
+    tablet.tap(".share [role=switch]")
+    tablet.until(".share [aria-checked=true]")
+    link = tablet.text(".copyable pre")
+    tablet.press("printer")
+    tablet.reaches("print")
+    tablet.press("arrow-fat-left")
+    tablet.reaches("share")
+    assert tablet.text(".copyable pre") == link and "pace=slow&seed=" in link
+
+
+def test_open_a_link_takes_a_pasted_message_or_a_photo_of_the_code(tablet):
+    def ask():
+        tablet.go_home()
+        tablet.visit_grown_ups()
+        tablet.press("link")
+
+    share(tablet, pictures=5)
+    tablet.paint(True)
+    askew = Image.open(io.BytesIO(tablet.page.screenshot())).convert("RGB").rotate(17, expand=True)
+    askew.save(photo := io.BytesIO(), "JPEG", quality=50)
+    ask()
+    file = {"name": "code.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()}
+    tablet.page.get_by_label("Use a photo of the code").set_input_files(file)
+    tablet.until(TURN)
+    assert len(tablet.saved(PICK).pictures) == 5
+
+    ask()
+    field = tablet.page.get_by_label("Paste the link")
+    field.fill("https://example.org/#top=1")
+    field.press("Enter")
+    assert "not a link to a game" in tablet.text("dialog .problem")
+    field.fill("Try this: https://example.org/#game=pick-a-part&amp;pictures=4.")
+    field.press("Enter")
+    tablet.until(TURN)
+    assert len(tablet.saved(PICK).pictures) == 4

@@ -37,7 +37,11 @@ def pasted(text, already_here=()):
         ("Robins 2026-27 / Nora / Tam / Total: 2", "Nora|Tam"),
         ("王小明、李华、张伟", "王小明|李华|张伟"),
         ("● Nora / ● Tam", "Nora|Tam"),
-        ("QUILL Nora / REED Tam", "Nora|Tam"),
+        ("QUILL Nora / DE LA CRUZ Tam", "Nora|Tam"),
+        (
+            "Hi, here they are: / Nora, Tam, Ivo, Lu, Kit and Pia / Thanks, / Jo",
+            "Nora|Tam|Ivo|Lu|Kit|Pia",
+        ),
         ("\ufeffMia\u00a0Lee  /  /   Tom  O’Neil / Zoe\u0308\u200b", "Mia|Tom|Zoë"),
         (
             "No.⇥First name⇥Last name / 1⇥Mia⇥Lee⇥2022-03-01 / 2⇥Tom⇥O’Neil / 3⇥Zoë⇥⇥F",
@@ -90,3 +94,11 @@ def test_any_text_gives_names_that_can_be_stored(pieces):
     for column in (EVERY_CELL, *range(draft.list.width)):
         draft.choose_column(column)
         assert all(0 < len(name) <= LONGEST_NAME for name in draft.names)
+
+
+def test_a_list_comes_back_with_its_answers_and_corrections():
+    draft = pasted("Nora; Tam / Kit; Pia")
+    draft.choose_column(EVERY_CELL)
+    draft.candidates[0].name, draft.candidates[1].is_ticked = "Norah", False
+    (again := pasted("")).redo(draft.note())
+    assert again.names == ["Norah", "Kit", "Pia"]

@@ -106,12 +106,11 @@ def test_undo_never_puts_back_a_card_drawn_in_secret(open_hands, kept):
     assert undo_point(match, [0, 1]) == kept
 
 
-def test_a_slip_can_be_undone_until_a_person_draws():
+def test_a_slip_can_be_undone_until_anyone_draws_in_secret():
     match = Match(GAME, 2, 24, {"free_choice": True})
-    for _turn in range(2):
-        match.play("draw")
-        match.play(match.legal_moves()[-1])
-        assert undo_point(match, [0]) == 1
+    match.play("draw")
+    match.play(match.legal_moves()[-1])
+    assert undo_point(match, [0]) == 1
     match.play("draw")
     assert undo_point(match, [0]) is None
 

@@ -111,3 +111,10 @@ def test_each_game_gives_one_new_sticker_from_its_pictures_until_there_are_none_
         award(prizes, game, 0)
         assert len({*prizes.stickers} - {*STARTERS}) == seed + 1
     assert set(map(picture_of, prizes.stickers[:9])) == set(prizes.backdrops) == {*game.pictures}
+
+
+def test_things_that_are_brought_in_by_a_tap_never_pile_up():
+    room = Room()
+    for number in range(MOST_THINGS):
+        room.put(f"thing/{number}", room.free_spot())
+    assert len({room.where(key) for key in room.things}) == MOST_THINGS

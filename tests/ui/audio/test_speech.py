@@ -7,7 +7,7 @@ import pytest
 
 import positions
 from pictures.scenes import SCENES
-from tablet import PICK, TURN, voice
+from tablet import MONSTER, PICK, TURN, voice
 
 NEST, TABLE = SCENES["nest"].title, "the table"
 A_MISS, A_MATCH = ("large 0", "small 8"), ("large 0", "small 0")
@@ -174,3 +174,25 @@ def test_with_reduced_motion_nothing_moves_and_there_is_still_time_to_look(table
     assert seconds_until(tablet, TURN) >= 2.5
     tablet.wait(10)
     assert bool(tablet.page.evaluate("moving")) == (wish != "reduce")
+
+
+def test_on_android_no_typed_text_reaches_a_voice(tablet):
+    android = (
+        "Object.defineProperty(navigator, 'platform', { value: 'Linux armv81' }), spoiled = true"
+    )
+    tablet.page.evaluate(android)
+    tablet.enrol("Quillon")
+    tablet.install_voices(voice("en-US"))
+    tablet.resume(positions.short_race(open_hands=True))
+    tablet.play(MONSTER)
+    tablet.wait(20)
+    album = tablet.value("gallery")
+    album.rename(next(iter(album.monsters)), "Quillon’s pet", 1)
+    tablet.keep(album)
+    tablet.tap(".to-gallery")
+    tablet.wait(10)
+    said = " ".join(line["text"] for line in tablet.said)
+    assert "Panda, your turn!" in said and "Quillon" not in said
+    tablet.go_home()
+    tablet.visit_grown_ups()
+    assert "never given a name" in tablet.text(".note")

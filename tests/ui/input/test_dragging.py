@@ -3,7 +3,7 @@
 import pytest
 
 import positions
-from tablet import MONSTER, TURN
+from tablet import MONSTER, PHONE, TURN
 
 MINE, THEIRS = ".panel:nth-child(1) .creature", ".panel:nth-child(2) .creature"
 DISCARDS = ".pile.discards"
@@ -75,7 +75,7 @@ def test_a_card_follows_the_finger_and_a_wrong_drop_floats_back(table):
 
 def test_a_card_snaps_from_beside_the_monster(table):
     box = table.page.locator(MINE).bounding_box()
-    carry(table, ARM, {"x": box["x"] + box["width"] + 60, "y": box["y"] + box["height"] / 2})
+    carry(table, ARM, {"x": box["x"] + box["width"] / 2, "y": box["y"] - 40})
     table.touch("touchEnd")
     assert played(table) == ["place blue-left-arm"]
 
@@ -95,7 +95,7 @@ def test_a_wobbly_press_is_still_a_tap(table):
     assert played(table) == []
 
 
-@pytest.mark.parametrize("radius", [20, 80])
+@pytest.mark.parametrize("radius", [20, 115])
 def test_a_hand_resting_on_the_glass_does_not_matter(table, radius):
     palm = table.aim(TAKE) | {"id": 0, "radiusX": radius, "radiusY": radius}
     table.touch("touchStart", palm)
@@ -132,3 +132,21 @@ def test_a_card_can_be_dragged_from_the_pile(tablet):
     tablet.touch("touchEnd")
     tablet.until(TURN)
     assert tablet.count(".held") == 4
+
+
+@pytest.mark.parametrize("slot", ["left-leg", "right-leg"])
+def test_a_take_that_is_let_go_on_ones_own_monster_floats_back(tablet, slot):
+    tablet.resize(PHONE)
+    tablet.start(MONSTER, seats="person,easy", help="1,2", seed=106, pace="quick")
+    tablet.make("draw")
+    tablet.until("[data-tap^=take-]")
+    start, end = tablet.aim("[data-tap^=take-]"), middle(tablet, part(MINE, slot))
+    for kind, spot in (
+        ("touchStart", start),
+        ("touchMove", start | {"y": start["y"] - 60}),
+        ("touchMove", end),
+    ):
+        tablet.touch(kind, spot)
+    tablet.touch("touchEnd")
+    tablet.wait(1)
+    assert tablet.saved(MONSTER).match.moves == ["draw"]

@@ -27,7 +27,7 @@ def card(tablet):
     return tablet.aim(LARGE)
 
 
-@pytest.mark.parametrize("radius", [10, 90], ids=["finger", "palm"])
+@pytest.mark.parametrize("radius", [10, 115], ids=["finger", "palm"])
 def test_a_tap_counts_while_something_rests_on_the_glass(tablet, card, radius):
     resting = BARE_TABLE | {"radiusX": radius, "radiusY": radius}
     tablet.touch("touchStart", resting)
@@ -37,10 +37,11 @@ def test_a_tap_counts_while_something_rests_on_the_glass(tablet, card, radius):
     tablet.touch("touchEnd")
 
 
-def test_a_palm_on_a_card_is_no_tap(tablet, card):
-    tablet.touch("touchStart", card | {"radiusX": 90, "radiusY": 90})
+@pytest.mark.parametrize(("radius", "made"), [(64, ["large 0"]), (115, [])])
+def test_a_flat_finger_plays_a_card_and_a_palm_does_not(tablet, card, radius, made):
+    tablet.touch("touchStart", card | {"radiusX": radius, "radiusY": radius})
     tablet.touch("touchEnd")
-    assert moves(tablet) == []
+    assert moves(tablet) == made
 
 
 def test_a_long_press_counts_and_selects_nothing(tablet, card):

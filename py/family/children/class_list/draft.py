@@ -1,5 +1,6 @@
 """A class list while the teacher checks it: their answers, corrections and ticks."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -34,7 +35,7 @@ class Draft:
         self._answer: int | None = None
         self._order: Order | None = None
         self.list = ClassList("", words)
-        self.problem = ""
+        self.text = self.problem = ""
 
     @property
     def column(self) -> int | None:
@@ -58,7 +59,7 @@ class Draft:
         return [name for name in ticked if name]
 
     def paste(self, text: str) -> None:
-        before = self.list
+        before, self.text = self.list, text
         try:
             self.list, self.problem = ClassList(text, self._words), ""
         except TooLong as error:
@@ -74,6 +75,20 @@ class Draft:
     def choose_order(self, order: Order) -> None:
         self._order = order
         self._propose()
+
+    def note(self) -> str:
+        """Return all that the teacher has done, as text for `redo`."""
+        corrections = [(each.name, each.is_ticked) for each in self.candidates]
+        text = "" if self.problem else self.text
+        return json.dumps([text, self._answer, self._order and self._order.name, corrections])
+
+    def redo(self, note: str) -> None:
+        text, answer, order, corrections = json.loads(note)
+        self.paste(text)
+        self._answer, self._order = answer, order and Order[order]
+        self._propose()
+        for candidate, correction in zip(self.candidates, corrections, strict=False):
+            candidate.name, candidate.is_ticked = correction
 
     def _propose(self) -> None:
         for key, candidate in self._shown.items():

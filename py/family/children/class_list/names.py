@@ -70,6 +70,8 @@ def take_apart(name: str, order: Order) -> tuple[str, str]:
     if order is Order.ALL_WORDS or len(words) < 2:
         return name, ""
     capitals = [word for word in words if word.isupper() and len(word.replace(".", "")) > 2]
+    if capitals:  # The small words of a surname such as DE LA CRUZ belong to it.
+        capitals = [word for word in words if word.isupper() and "." not in word]
     if 0 < len(capitals) < len(words):
         return " ".join(word for word in words if word not in capitals), " ".join(capitals)
     (first,) = words[order.value]

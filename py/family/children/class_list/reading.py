@@ -66,6 +66,8 @@ class ClassList:
 
     def orders(self, column: int) -> dict[Order, str]:
         """The ways to call one child of the list, as examples for the teacher to choose from."""
+        if column != EVERY_CELL and self._meanings[column] is Heading.FIRST_NAME:
+            return {}
         for person in self.people(column, Order.ALL_WORDS):
             examples: dict[str, Order] = {}
             for order in (Order.FIRST_WORD, Order.LAST_WORD, Order.SECOND_WORD, Order.ALL_WORDS):
@@ -100,6 +102,10 @@ class ClassList:
         if any(scores):
             at = scores.index(max(scores))
             return rows[:at], rows[at], rows[at + 1 :]
+        # In an email, one line has the names, and the rest are a greeting and a signature.
+        runs = [row for row in rows if len(filled(row)) > 2]
+        if self._delimiter != "\t" and len(runs) == 1 and len(filled(runs[0])) > len(rows):
+            return [row for row in rows if row is not runs[0]], (), runs
         is_wide = [len(filled(row)) > 1 for row in rows]
         at = is_wide.index(True) if 2 * sum(is_wide) > len(rows) else 0
         titles, rows = rows[:at], rows[at:]

@@ -47,7 +47,8 @@ class ChildScreen(Screen):
         await self._recorder.load()
 
     def changed(self, change: Change) -> None:
-        if not self.ui.store.find(self._as_opened.id):  # Another tab has deleted this child.
+        # Another tab may have deleted this child.
+        if change == "storage" and not self.ui.store.find(self._as_opened.id):
             self.ui.scope.call(self.navigator.back)
 
     def contents(self) -> list[Element | None]:
@@ -145,9 +146,11 @@ class ChildScreen(Screen):
     async def _delete(self) -> None:
         store, child = self.ui.store, self._child
         records = (await gather(store, [child.id])).records[child.id]
-        things = [_("Name"), *(describe(store.kinds[name], each) for name, each in records.items())]
-        question = _("Delete {name}? All of this goes too, for good: {things}.").format(
-            name=name_of(child.seat), things="; ".join(dict.fromkeys(filter(None, things)))
+        things = (describe(store.kinds[name], record) for name, record in records.items())
+        listed = "; ".join(dict.fromkeys(filter(None, things)))
+        question = _("Delete {name}? All of this goes too, for good: {things}.")
+        question = (question if listed else _("Delete {name}?")).format(
+            name=name_of(child.seat), things=listed
         )
         if not await self.ui.dialogs.confirm(question, _("Delete")):
             return

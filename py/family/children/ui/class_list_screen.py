@@ -15,12 +15,14 @@ from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.screen import Navigator, Screen
 
+_NOTE = "class-list"
+"""A list may hold private columns, so it is kept only in this tab, until it closes."""
 _ROWS_SHOWN = 4
 _LONGEST_CELL = 32
 
 
 class ClassListScreen(Screen):
-    """Calls `add` with at most `room` names, and goes back. It stores nothing itself."""
+    """The screen for a class list. It calls `add` with at most `room` names, and goes back."""
 
     name = "class-list"
 
@@ -35,13 +37,15 @@ class ClassListScreen(Screen):
         self._room = room
         self._add = add
         self._draft = Draft(Words(self.ui.languages.in_every_language), already_here)
+        if note := self.ui.store.device.tab.get(_NOTE):
+            self._draft.redo(note)
         self._problem = el("p.problem", role="alert")
         self._table_sheet = el("section.sheet", hidden="")
         self._names_sheet = el("section.sheet", hidden="")
         self._footer = el("footer", hidden="")
 
     def contents(self) -> list[Element | None]:
-        field = el("textarea", rows=8, dir="auto", wrap="off", spellcheck=False)
+        field = el("textarea", self._draft.text, rows=8, dir="auto", wrap="off", spellcheck=False)
         self.ui.scope.on(field, "input", self._paste)
         label = el("label", _("Paste from a spreadsheet or an email, or type the names."), field)
         privacy = el("p.note", _("Only the names that you add are kept."))
@@ -53,8 +57,8 @@ class ClassListScreen(Screen):
             self._footer,
         ]
 
-    def unsaved_warning(self) -> str:
-        return _("Leave without adding these children?") if self._draft.names else ""
+    def shown(self) -> None:
+        self._draw()
 
     def _paste(self, event: Any) -> None:
         self._draft.paste(event.target.value)
@@ -191,6 +195,7 @@ class ClassListScreen(Screen):
         )
 
     def _draw_footer(self) -> None:
+        self.ui.store.device.tab.set(_NOTE, self._draft.note())
         count = len(self._draft.names)
         label = ngettext("Add {count} child", "Add {count} children", count).format(count=count)
         add = self.ui.widgets.pill("plus", label, self._finish, "main")
@@ -206,6 +211,7 @@ class ClassListScreen(Screen):
         if names := self._draft.names:
             self._add(names)
             self._draft.paste("")  # A second tap must not add them again.
+            self.ui.store.device.tab.remove(_NOTE)
             await self.navigator.back()
 
 

@@ -62,6 +62,7 @@ class RosterScreen(Screen):
 
     def _add_class(self, names: list[str]) -> None:
         self.navigator.ui.store.add_children(names)
+        self.navigator.ui.offline.keep_storage()
 
     async def _import(self, file: Any) -> None:
         await self.navigator.open_file(file)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
-from functools import partial
+from functools import cmp_to_key, partial
 from math import ceil
 
 from pyscript import window
@@ -96,7 +96,10 @@ class PracticeScreen(PrintScreen):
         )
         games = (self._game(game, session) for game in self._kits if game in session.games)
         words: list[Element | str] = []
-        for word in sorted(session.words, key=lambda word: (not session.words[word], _(word))):
+        alphabetical = cmp_to_key(
+            window.Intl.Collator.new(self.ui.languages.code.replace("_", "-")).compare
+        )
+        for word in sorted(session.words, key=lambda w: (not session.words[w], alphabetical(_(w)))):
             words += [el("b" if session.words[word] else "span", el("bdi", _(word))), " · "]
         heading = el("h3", written, el("small", " · ".join(games)))
         return el("section", heading, el("p", *words[:-1]))

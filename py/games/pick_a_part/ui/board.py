@@ -24,9 +24,12 @@ class Board:
     Its `data-turn` tells CSS which cards stand out, and the others lie under one veil.
     """
 
-    def __init__(self, motion: Motion, options: Options, pictures: Sequence[Picture]) -> None:
+    def __init__(
+        self, motion: Motion, options: Options, pictures: Sequence[Picture], noted: list[int]
+    ) -> None:
+        """`noted` is the game's note of its first plan, which the board fills in if it is empty."""
         self._options = options
-        self._first_plan: layout.Plan | None = None
+        self._noted = noted
         self.large = [Place(motion, "large", n, pictures) for n in range(options.pictures)]
         self.small = [Place(motion, "small", n, pictures) for n in range(options.pictures * PARTS)]
         self.element = el("div.board", *(place.element for place in self.large + self.small))
@@ -60,8 +63,9 @@ class Board:
         outer = max(1, self.element.clientWidth), max(1, self.element.clientHeight)
         hem = HEM * min(outer)
         width, height = (side - 2 * hem for side in outer)
-        plan = layout.choose(len(self.large), self._options.mixed, width, height, self._first_plan)
-        self._first_plan = self._first_plan or plan
+        first = layout.from_note(len(self.large), self._options.mixed, self._noted)
+        plan = layout.choose(len(self.large), self._options.mixed, width, height, first)
+        self._noted[:] = (first or plan).note()
         large, small = layout.spots(plan, width, height)
         swell = max(1.15, READABLE / small[0].side)
         dom.styled(

@@ -28,7 +28,7 @@ def rules(options: Options) -> list[Rule]:
                 "Each big card shows a picture. Three small cards show its parts. "
                 "All start face down."
             ),
-            _("One to four can play, with 3 to 12 pictures. No part is in two pictures."),
+            _("One to four can play, with 3 to 12 pictures. Choose pictures that share no part."),
         ),
         Rule(
             [nest.face(), nest.face(0), icon("check")],

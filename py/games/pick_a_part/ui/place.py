@@ -77,7 +77,7 @@ class Place:
             for part in range(PARTS)
         )
         self._checklist = el("span.checklist", *items)
-        self.face.append(self._checklist)
+        self.body.append(self._checklist)
         dom.set_attributes(self.element, aria_label=self._label())
 
     def tick(self, part: int) -> None:
@@ -96,6 +96,8 @@ class Place:
 
     def start_closing(self) -> None:
         self._unmark()
+        if self._checklist:
+            self._checklist.remove()
         if self.face:
             self._state = "closing"
             dom.set_attributes(self.element, data_state=self._state)

@@ -34,7 +34,7 @@ class PickAPartTable(Table[View]):
         super().__init__(ui, seating, root)
         options: Options = seating.options
         self._words = [picture.words for picture in pictures]
-        self._board = Board(ui.motion, options, pictures)
+        self._board = Board(ui.motion, options, pictures, seating.layout)
         self._sides = Sides(ui, self.seats, options, pictures)
         self._animations = Animations(ui, root, self._board, self._sides, pictures)
         self._just_opened = False

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from engine.i18n import _
+from engine.links import CLOSING_MARKS
 from engine.options import BadSetup
 from pictures.cards import PARTS
 from pictures.decks.ready import ReadyDeck, find_deck, ready_decks
@@ -71,4 +72,5 @@ class Shelf:
     def find(self, wanted: str) -> Deck | None:
         if not wanted:  # A plain game need not wait for the ready decks to be worked out.
             return None
-        return find_deck(wanted, self.library.playable().values(), self.ready().values())
+        own, ready = self.library.playable().values(), self.ready().values()
+        return find_deck(wanted, own, ready) or find_deck(wanted.rstrip(CLOSING_MARKS), own, ready)

@@ -30,7 +30,7 @@ class PictureTools(Feature):
     async def photo_screen(self, file: Any) -> Opener:
         from pictures.own.ui.editor import editor_for
 
-        return await editor_for(shelf_of(self.ui).own.store, file)
+        return await editor_for(shelf_of(self.ui).own, file)
 
     def _ready_decks(self, navigator: Navigator) -> Screen:
         from pictures.decks.ui.screens import ReadyDecksScreen

@@ -80,7 +80,7 @@ class CardRow:
             await self._recording
 
     def _name(self, event: Any) -> None:
-        self._draft.names[self._card] = event.target.value.strip()[:LONGEST_NAME]
+        self._draft.name(self._card, event.target.value.strip()[:LONGEST_NAME])
 
     def _draw_voice(self, *, recording: bool = False) -> None:
         buttons: list[Element | None]
@@ -115,7 +115,7 @@ class CardRow:
             voice = await microphone.record(
                 self._ui.sound, self._stop, lambda: self._draw_voice(recording=True)
             )
-            self._draft.voices[self._card] = voice
+            self._draft.voice(self._card, voice)
         except microphone.NoRecording as error:
             self._report(str(error))
         self._draw_voice()
@@ -127,5 +127,5 @@ class CardRow:
         self._report("" if played else _("Turn the sound on to hear it."))
 
     def _remove(self) -> None:
-        self._draft.voices[self._card] = b""
+        self._draft.voice(self._card, b"")
         self._draw_voice()

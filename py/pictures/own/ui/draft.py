@@ -1,5 +1,7 @@
 """A picture in the editor. Its cards are numbered: 0 is the whole, and 1 to 3 are the parts."""
 
+from base64 import b64decode
+from collections.abc import Callable
 from contextlib import suppress
 
 from engine.i18n import _
@@ -7,9 +9,10 @@ from engine.records import Unreadable
 from pictures.cards import PARTS
 from pictures.own import boxes
 from pictures.own.boxes import WHOLE
-from pictures.own.formats import SIDE, Media, OwnPicture, new_id
+from pictures.own.formats import SIDE, Media, OwnPicture, as_text, new_id
 from pictures.own.ui import photos
 from pictures.own.ui.stored_library import StoredLibrary
+from pictures.own.unfinished import Edits
 from ui.geometry import Box
 from ui.page.dom import el
 from ui.page.element import Element
@@ -29,6 +32,10 @@ class Draft:
         self.names = ["" for _card in CARDS]
         self.voices = [b"" for _card in CARDS]
         self.original: OwnPicture | None = None
+        self.id = new_id("own")
+        """What it is stored under while it is unfinished."""
+        self.on_change: Callable[[], object] = lambda: None
+        self._turns = 0
         self._marks = {0: frame}
         self._stored_image = b""
         self._at_first = self._state()
@@ -45,7 +52,7 @@ class Draft:
                 async with photos.opened(media.image) as whole:
                     draft.canvas = photos.cropped(whole, WHOLE, SIDE)
                 draft._stored_image, draft.voices = media.image, list(media.voices)
-        draft.original, draft.names = original, list(original.names)
+        draft.id, draft.original, draft.names = original.id, original, list(original.names)
         draft._marks |= dict(enumerate(original.boxes, 1))
         draft._at_first = draft._state()
         return draft
@@ -60,6 +67,26 @@ class Draft:
 
     def mark(self, card: int, box: Box) -> None:
         self._marks[card] = box
+        self.on_change()
+
+    def name(self, card: int, name: str) -> None:
+        self.names[card] = name
+        self.on_change()
+
+    def voice(self, card: int, recording: bytes) -> None:
+        self.voices[card] = recording
+        self.on_change()
+
+    def edits(self) -> Edits:
+        voices = tuple(map(as_text, self.voices))
+        return Edits(tuple(self.names), voices, dict(self._marks), self._turns)
+
+    def redo(self, edits: Edits) -> None:
+        """Do to a fresh draft what was done before the editor was left."""
+        for _turn in range(edits.turns):
+            self.turn()
+        self.names, self.voices = list(edits.names), list(map(b64decode, edits.voices))
+        self._marks = dict(edits.marks)
 
     def unmarked(self) -> int | None:
         return next((card for card in CARDS if card not in self._marks), None)
@@ -70,6 +97,8 @@ class Draft:
     def turn(self) -> None:
         self.canvas, self._stored_image = photos.turned(self.canvas), b""
         self._marks = {card: box.turned() for card, box in self._marks.items()}
+        self._turns = (self._turns + 1) % 4
+        self.on_change()
 
     def is_changed(self) -> bool:
         return self._state() != self._at_first

@@ -14,7 +14,7 @@ from pictures.own.ui import photos
 from pictures.own.ui.card_row import CardRow
 from pictures.own.ui.draft import CARDS, Draft
 from pictures.own.ui.marker import Marker, key_help
-from pictures.own.ui.stored_library import StoredLibrary
+from pictures.own.ui.services import OwnPictures
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.screen import Navigator, Opener, Screen
@@ -22,12 +22,14 @@ from ui.screen import Navigator, Opener, Screen
 GROWTH = 3 + 3j
 
 
-async def editor_for(store: StoredLibrary, file: Any) -> Opener:
+async def editor_for(own: OwnPictures, file: Any) -> Opener:
     """Open a photo, and return the opener of its editor.
 
-    Raises `Unreadable` if the file cannot be shown.
+    Raises `Unreadable` if the file cannot be shown or stored.
     """
-    return partial(EditorScreen, store=store, draft=Draft(*await photos.open_photo(file)))
+    draft = Draft(*await photos.open_photo(file))
+    await own.drafts.add_photo(draft)
+    return partial(EditorScreen, own=own, draft=draft)
 
 
 class EditorScreen(Screen):
@@ -36,10 +38,11 @@ class EditorScreen(Screen):
     name = "own-editor"
     is_behind_gate = True
 
-    def __init__(self, navigator: Navigator, store: StoredLibrary, draft: Draft) -> None:
+    def __init__(self, navigator: Navigator, own: OwnPictures, draft: Draft) -> None:
         super().__init__(navigator)
         self._draft = draft
-        self._store = store
+        self._own = own
+        draft.on_change = self._store_draft
         self._is_saving = False
 
     def contents(self) -> list[Element | None]:
@@ -72,7 +75,8 @@ class EditorScreen(Screen):
         )
         ending = el(
             "div.row",
-            self.ui.widgets.pill("trash", _("Delete"), partial(self._delete, original))
+            self.ui.widgets.pill("trash", _("Delete"), partial(self._delete, original)),
+            self.ui.widgets.pill("arrow-u-up-left", _("Undo my changes"), self._finish)
             if original
             else None,
             self.ui.widgets.pill("check", _("Save"), self._save, "main"),
@@ -95,8 +99,15 @@ class EditorScreen(Screen):
         self._stop_recordings()
         super().unmount()
 
-    def unsaved_warning(self) -> str:
-        return _("Leave without saving this picture?") if self._draft.is_changed() else ""
+    def _store_draft(self) -> None:
+        async def store() -> None:
+            try:
+                await self._own.drafts.keep(self._draft)
+            except Unreadable as error:
+                self.ui.notices.tell(str(error))
+
+        if not self._is_saving:
+            self.navigator.ui.scope.spawn(store())  # It must outlast this screen.
 
     def _stop_recordings(self) -> None:
         for row in self._rows:
@@ -137,23 +148,28 @@ class EditorScreen(Screen):
             self._report(_("Give the picture and each of its parts a name."))
             self._rows[card].field.focus()
         elif not self._draft.is_changed():
-            await self.navigator.back()
+            await self._finish()
         else:
-            await self._finish(partial(self._draft.save, self._store))
+            await self._finish(partial(self._draft.save, self._own.store))
 
-    async def _delete(self, picture: OwnPicture) -> None:
-        if await self.ui.dialogs.confirm(_("Delete this for good?"), _("Delete")):
-            await self._finish(
-                partial(self._store.change, partial(Library.without_picture, picture=picture))
-            )
+    async def _delete(self, picture: OwnPicture | None) -> None:
+        if not await self.ui.dialogs.confirm(_("Delete this for good?"), _("Delete")):
+            return
+        if picture:
+            without_it = partial(Library.without_picture, picture=picture)
+            await self._finish(partial(self._own.store.change, without_it))
+        else:
+            await self._finish()
 
-    async def _finish(self, write: Callable[[], Awaitable[object]]) -> None:
-        """Run `write` and leave the editor. On failure the editor stays as it is, to try again."""
+    async def _finish(self, write: Callable[[], Awaitable[object]] | None = None) -> None:
+        """Run `write`, drop the draft and leave. On failure the editor stays, to try again."""
         if self._is_saving:
             return
         self._is_saving = True
         try:
-            await write()
+            if write:
+                await write()
+            await self._own.drafts.drop(self._draft)
         except Unreadable as error:
             self._is_saving = False
             self._report(str(error))

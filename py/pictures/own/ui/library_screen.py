@@ -8,9 +8,9 @@ from engine.records import Unreadable
 from pictures.own.formats import Deck, OwnPicture, new_id
 from pictures.own.library import ALL_OWN
 from pictures.own.ui.deck_screen import DeckScreen
-from pictures.own.ui.draft import Draft
 from pictures.own.ui.editor import EditorScreen, editor_for
 from pictures.own.ui.services import OwnPictures
+from pictures.own.unfinished import Edits
 from pictures.ui.picture import scene
 from ui.device import files
 from ui.device.image_files import MEGABYTES, MEGAPIXELS
@@ -38,6 +38,7 @@ class LibraryScreen(Screen):
         except Unreadable as error:
             self._library = await self._own.cards.library()
             self._problem.textContent = str(error)
+        self._unfinished = await self._own.drafts.all()
         await self._own.store.tidy()  # A closed tab may have left half a file behind.
 
     def contents(self) -> list[Element | None]:
@@ -97,22 +98,41 @@ class LibraryScreen(Screen):
         )
         return [
             el("div.row", choose, take, play if pictures else None),
+            self._drafts(),
             el("div.picture-shelf", *shelf) if pictures else _example(),
             el("p.note", limits.format(megabytes=MEGABYTES, megapixels=MEGAPIXELS)),
         ]
 
+    def _drafts(self) -> Element | None:
+        """Make a button for each picture that was left unfinished."""
+        buttons = []
+        for key, edits in self._unfinished.items():
+            label = _("Unfinished: {name}").format(name=edits.names[0] or _("New picture"))
+            original = self._library.pictures.get(key)
+            go_on = partial(self._edit, original) if original else partial(self._go_on, key, edits)
+            buttons.append(self.ui.widgets.pill("crop", label, go_on, "unfinished"))
+        return el("div.row", *buttons) if buttons else None
+
+    async def _go_on(self, key: str, edits: Edits) -> None:
+        try:
+            draft = await self._own.drafts.of_photo(key, edits)
+        except Unreadable as error:
+            self._report(problem=str(error))
+        else:
+            await self.navigator.open(partial(EditorScreen, own=self._own, draft=draft))
+
     async def _add(self, file: Any) -> None:
         self._report(_("Opening “{file}”…").format(file=file.name))
         try:
-            editor = await editor_for(self._own.store, file)
+            editor = await editor_for(self._own, file)
         except Unreadable as error:
             self._report(problem=files.refusal(file, error))
         else:
             await self.navigator.open(editor)
 
     async def _edit(self, original: OwnPicture) -> None:
-        draft = await Draft.of(self._own.store, original)
-        await self.navigator.open(partial(EditorScreen, store=self._own.store, draft=draft))
+        draft = await self._own.drafts.of_picture(original)
+        await self.navigator.open(partial(EditorScreen, own=self._own, draft=draft))
 
     async def _import(self, file: Any) -> None:
         self._report()

@@ -2,6 +2,7 @@
 
 from pictures.own.ui.cards import Cards
 from pictures.own.ui.sharing import Sharing
+from pictures.own.ui.stored_drafts import StoredDrafts
 from pictures.own.ui.stored_library import StoredLibrary
 from pictures.own.ui.tiles import Tiles
 from ui.services import Ui
@@ -12,6 +13,7 @@ class OwnPictures:
 
     def __init__(self, ui: Ui) -> None:
         self.store = StoredLibrary(ui.store)
+        self.drafts = StoredDrafts(ui.store, self.store)
         self.cards = Cards(self.store)
         self.sharing = Sharing(ui, self.store)
         self.tiles = Tiles(ui.scope, self.store)

@@ -9,7 +9,7 @@ from engine.i18n import _
 from engine.lines import S_, line
 from monsters.album import Kept
 from monsters.gallery import Gallery
-from monsters.paint import CRAYONS
+from monsters.paint import BLANK, CRAYONS
 from monsters.parts import piece_at
 from monsters.ui.figure import data_url
 from monsters.words import piece_name
@@ -41,7 +41,12 @@ class PaintingScreen(Screen):
             "2d", to_js({"willReadFrequently": True})
         )
         self._picture = el("img", alt="", draggable=False)
-        self._crayons = {letter: self._crayon_button(letter) for letter in CRAYONS}
+        self._crayons = {
+            letter: self._crayon_button(letter) for letter in CRAYONS if letter != BLANK
+        }
+        self._eraser = self.ui.widgets.round_button(
+            "eraser", _("Eraser"), partial(self._pick_up, BLANK), "eraser"
+        )
         self._areas = {spot: self._area_button(spot) for spot in self._sheet.spots}
         self._undo = self.ui.widgets.round_button("arrow-u-up-left", _("Undo"), self._take_back)
 
@@ -71,7 +76,7 @@ class PaintingScreen(Screen):
             el("div.drawing-board", paper),
             el(
                 "div.levers",
-                round_button("eraser", _("Start over"), self._wipe),
+                self._eraser,
                 self._undo,
                 round_button("check", _("Done"), self.go_back, "main"),
             ),
@@ -82,13 +87,9 @@ class PaintingScreen(Screen):
             self.ui.speech.say_now(line(S_("Pick a colour, then tap the monster!")))
 
     def _crayon_button(self, letter: str) -> Element:
-        def pick_up() -> None:
-            self._choose(letter)
-            self._sound("pop")
-
         name, colour, shadow = CRAYONS[letter]
         button = self.ui.widgets.button(
-            "crayon", pick_up, dom.icon("paint-brush"), aria_label=_(name)
+            "crayon", partial(self._pick_up, letter), dom.icon("paint-brush"), aria_label=_(name)
         )
         return dom.styled(button, colour=colour, shade=shadow)
 
@@ -100,9 +101,13 @@ class PaintingScreen(Screen):
         button = self.ui.widgets.button("area.unseen", partial(self._fill, spot))
         return self.ui.scope.on(button, "focusin", lambda _event: self._draw_picture(spot))
 
+    def _pick_up(self, crayon: str) -> None:
+        self._choose(crayon)
+        self._sound("pop")
+
     def _choose(self, crayon: str) -> None:
         self._crayon = crayon
-        for letter, button in self._crayons.items():
+        for letter, button in {**self._crayons, BLANK: self._eraser}.items():
             dom.set_attributes(button, aria_pressed=letter == crayon)
 
     def _sound(self, sound: str) -> None:
@@ -132,11 +137,6 @@ class PaintingScreen(Screen):
             self._sheet.undo()
             self.ui.sound.play("zip")
             self._keep()
-
-    def _wipe(self) -> None:
-        self._sheet.wipe()
-        self.ui.sound.play("swipe")
-        self._keep()
 
     def _keep(self) -> None:
         """Store the paint. This runs at every stroke, so that no way of leaving can lose one."""

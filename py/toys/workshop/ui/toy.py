@@ -1,6 +1,5 @@
 """The workshop and the gallery as the page sees them. Their screens load when first opened."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -23,8 +22,6 @@ class Workshop(Feature):
         """An empty gallery invites the child to play `game`, in which monsters are won."""
         super().__init__(ui)
         self._game = game
-        self._on_the_workbench: defaultdict[str, Draft] = defaultdict(Draft)
-        """Each child's half-built monster is held here, so that leaving loses nothing."""
 
     def toys(self) -> list[Shortcut]:
         return [self._to_wall(), self._to_workshop()]
@@ -52,11 +49,7 @@ class Workshop(Feature):
         from toys.workshop.ui.workshop import WorkshopScreen
 
         gallery = self._gallery(navigator, child)
-        # A postcard goes on the workbench only if that is empty, so it destroys nothing.
-        if postcard and not self._on_the_workbench[gallery.child].colours:
-            self._on_the_workbench[gallery.child] = postcard
-        draft = postcard or self._on_the_workbench[gallery.child]
-        return WorkshopScreen(navigator, gallery, self._to_wall(gallery.child), draft)
+        return WorkshopScreen(navigator, gallery, self._to_wall(gallery.child), postcard)
 
     def _gallery(self, navigator: Navigator, child: str) -> Gallery:
         """Return the gallery of a child whose monster was followed, or else of this tab's child."""

@@ -1,6 +1,7 @@
 """Free building: any of the 30 parts goes on the monster, with no rules."""
 
 import asyncio
+from copy import deepcopy
 from functools import partial
 from random import SystemRandom
 
@@ -16,6 +17,7 @@ from monsters.words import piece_line, piece_name
 from toys.workshop.postcards import Draft
 from toys.workshop.ui.dancer import dance_floor
 from toys.workshop.ui.postcard import send_postcard
+from toys.workshop.workbench import Workbench
 from ui.feature import Shortcut
 from ui.input.carried import Target
 from ui.input.drag import Drag
@@ -34,11 +36,13 @@ class WorkshopScreen(Screen):
     name = "workshop"
 
     def __init__(
-        self, navigator: Navigator, gallery: Gallery, wall: Shortcut, draft: Draft
+        self, navigator: Navigator, gallery: Gallery, wall: Shortcut, postcard: Draft | None
     ) -> None:
         super().__init__(navigator)
         self._gallery = gallery
-        self._draft = draft
+        self._slot = self.ui.store.slot(Workbench, gallery.child)
+        self._workbench = self._slot.load() or Workbench()
+        self._draft = draft = self._workbench.take_up(gallery.load(), deepcopy(postcard))
         self._creature = Creature(self.ui, draft.monster, draft.paint)
         self._floor = dance_floor(self.ui, self._creature, self._dance)
         self._name = el("bdi.name", role="status")
@@ -74,8 +78,13 @@ class WorkshopScreen(Screen):
         ]
 
     def shown(self) -> None:
+        if self._draft.colours:
+            self._store()
         if self._draft.missing:
             self.ui.speech.say_now(line(INSTRUCTION))
+
+    def _store(self) -> None:
+        self._slot.save(self._workbench)
 
     def _part_button(self, card: str) -> Element:
         colour, slot = PARTS[card]
@@ -110,6 +119,7 @@ class WorkshopScreen(Screen):
         colour, slot = PARTS[card]
         completes = self._draft.missing == [slot]
         self._draft.put(slot, colour)
+        self._store()
         self._draw_choices()
         self.ui.speech.say_now(piece_line(Piece(card), slot))
         if not is_carried:
@@ -129,6 +139,7 @@ class WorkshopScreen(Screen):
         for slot in SLOTS:
             others = [colour for colour in COLOURS if colour != self._draft.colours.get(slot)]
             self._draft.put(slot, SystemRandom().choice(others))
+        self._store()
         self._draw_choices()
         self._creature.feel("surprised")
         self._is_rolling = True
@@ -164,6 +175,7 @@ class WorkshopScreen(Screen):
 
     def _clear(self) -> None:
         self._draft.clear()
+        self._store()
         self.ui.sound.play("swipe")
         self._creature.rest()
         self._creature.draw(NO_PARTS)
@@ -191,7 +203,11 @@ class WorkshopScreen(Screen):
             self._point_out_gaps()
             return
         parts, paint = self._draft.parts, self._draft.paint
-        kept = self._gallery.keep(workshop_id(parts, paint), parts, paint)
+        kept = self._gallery.load().twin(parts, paint) or self._gallery.keep(
+            workshop_id(parts, paint), parts, paint
+        )
+        self._draft.kept_as = kept.id
+        self._store()
         self._name.textContent = kept.name
         self._creature.dance()
         self.ui.speech.say_now(name_line(kept.name), line(S_("It lives in the gallery now!")))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import positions
 from family.lock.lock import Lock
-from tablet import MONSTER, PICK, TURN, on_home
+from tablet import MONSTER, PICK, TURN, near_the_end, on_home
 
 
 def lock_and_tap(tablet, setup):
@@ -44,14 +44,22 @@ def test_a_locked_set_up_leaves_a_child_only_the_chosen_game(tablet):
     assert tablet.count(".paces") == 0
 
 
-def test_the_locked_game_comes_before_an_unfinished_one_which_is_kept(tablet):
+def test_the_locked_game_comes_before_an_unfinished_one_which_waits(tablet):
     tablet.teach(PICK)
     tablet.go_home()
     tablet.put(positions.pictures("large 0"))
     lock_and_tap(tablet, positions.pictures(count=5, deck=f"deck-{0:020x}").setup)
     tablet.until(TURN)
     assert len(tablet.saved(PICK).pictures) == 5
-    assert tablet.value(f"earlier-game:{PICK}").match.moves == ["large 0"]
+    tablet.go_home()
+    tablet.put(near_the_end(tablet.saved(PICK)))
+    tablet.tap(on_home(PICK, ".cover"))
+    tablet.play(PICK)
+    tablet.keep(Lock())
+    tablet.press("house")
+    tablet.tap(on_home(PICK, ".cover"))
+    tablet.until(TURN)
+    assert tablet.saved(PICK).match.moves == ["large 0"]
 
 
 def test_a_second_child_sits_down_at_a_locked_game_and_stays_for_the_next(tablet):

@@ -66,3 +66,11 @@ def test_a_month_is_printed_one_page_at_a_time(tablet, words_a_day):
     assert len(print_out(tablet.page)) == 1
     tablet.tap(".print-controls .icon-arrow-fat-left")
     assert "September 30, 2026" not in tablet.text(".practice-sheet")
+
+
+def test_words_are_sorted_as_a_dictionary_sorts_them(tablet):
+    words = ["apple", "l'éléphant", "l'oiseau", "Zoe's cup"]
+    session = Session.of([Word(word, True) for word in reversed(words)])
+    tablet.keep(Practice().with_session(date(2026, 9, 1), session))
+    open_notes(tablet)
+    assert tablet.text(".practice-sheet b") == " ".join(words)

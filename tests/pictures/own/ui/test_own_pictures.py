@@ -1,4 +1,5 @@
 import io
+import json
 
 import pytest
 from PIL import Image
@@ -8,7 +9,8 @@ from engine.saves import read_save
 from games import GAMES
 from pictures.scenes import SCENES
 from player import link, play_to_the_end, wait_for_turn
-from studio import BLUE, DECK, GREEN, MARKS, RED, SAVE_KEY, Studio, encoded, photo
+from studio import BLUE, DECK, GREEN, MARKS, RED, SAVE_KEY, STORED, Studio, encoded, photo
+from tools.browser import until
 
 NAMES = ("<b>Three</b> patches", "the red one", "the green one", "the blue one")
 
@@ -141,11 +143,22 @@ def test_from_a_photo_to_a_game_and_through_a_file_to_another(studio, page):
     page.wait_for_function("() => window.heard")
 
 
+# Chromium remembers for a while that there was room, so a smaller quota would come too late.
+FILL_UP = """() => {
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+  window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
+}"""
+
+
 def test_touch_and_keys_and_nothing_lost_to_the_microphone_or_full_storage(studio, page):
     cdp = page.context.new_cdp_session(page)
     quota = {"origin": page.evaluate("location.origin")}
     cdp.send("Storage.overrideQuotaForOrigin", quota | {"quotaSize": 1})
     studio.visit_library()
+    studio.bring("Choose a picture", "patches.png", encoded(photo(), "png"))
+    expect(page.locator("body")).to_contain_text("storage is full")  # before any work is put in
+    cdp.send("Storage.overrideQuotaForOrigin", quota)
     studio.open_photo("patches.png", encoded(photo(), "png"))
 
     def swipe(start, end):
@@ -171,10 +184,10 @@ def test_touch_and_keys_and_nothing_lost_to_the_microphone_or_full_storage(studi
     studio.name_cards(*NAMES)
     studio.press("Record the name")
     expect(page.locator(".problem")).to_contain_text("The microphone could not be used.")
+    page.evaluate(FILL_UP)
     studio.press("Save")
     expect(page.locator(".problem")).to_contain_text("storage is full")
-    studio.press("Back", "Cancel")
-    cdp.send("Storage.overrideQuotaForOrigin", quota)
+    page.evaluate("makeRoom()")
     studio.save()
     [picture] = studio.stored("pictures")
     assert (picture["title"], *(part["name"] for part in picture["parts"])) == NAMES
@@ -263,3 +276,20 @@ def test_plain_play_never_opens_the_database_and_a_blocked_one_stops_nothing_els
     studio.press("Back")
     studio.bring_in("Restore a backup", "backup.json", studio.take_away("Save a backup"))
     expect(page.locator(".notice")).to_have_text("The backup is restored.")
+
+
+def test_a_picture_in_the_editor_outlasts_a_reload(studio, page):
+    studio.visit_library()
+    studio.open_photo("patches.png", encoded(photo(), "png"))
+    studio.drag(*MARKS[0])
+    studio.press("Turn the picture")
+    studio.name_cards("Half done", "red")
+    until(page, f"(await ({STORED})('records')).some((text) => text.includes('\"red\"'))")
+    page.reload()
+    studio.visit_library()
+    studio.open_tile("Unfinished: Half done", "own-editor")
+    expect(page.locator(".card-row input").nth(1)).to_have_value("red")
+    assert studio.colour(".card-row:nth-child(2) canvas") == RED
+    studio.delete()
+    studio.reaches("own-pictures")
+    assert "/9j/" not in json.dumps(studio.stored("records"))

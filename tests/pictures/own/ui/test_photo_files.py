@@ -125,5 +125,5 @@ def test_a_box_can_be_drawn_with_a_hand_at_rest(studio, tablet, hand):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     assert studio.colour(".card-row[data-card='1'] canvas") == RED
     assert tablet.count(".outline:not([hidden])") == 2  # The other is the frame.
-    studio.press("Back", "Leave")
+    studio.press("Back")
     studio.reaches("own-pictures")

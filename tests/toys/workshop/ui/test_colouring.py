@@ -49,8 +49,9 @@ def test_a_tap_fills_the_area_under_it_and_undo_takes_it_back(easel):
     dab(easel, LEFT_FLIPPER)
     assert paint(easel) == "wrwwww,wwwww,www,www,wgw,www"
 
-    easel.choose("Start over")
-    assert paint(easel) == ""
+    easel.choose("Eraser")
+    dab(easel, FOREHEAD)
+    assert paint(easel) == "wwwwww,wwwww,www,www,wgw,www"
     easel.choose("Undo", "Undo")
     assert paint(easel) == "wrwwww,wwwww,www,www,www,www"
 
@@ -80,3 +81,14 @@ def test_the_monster_keeps_its_colours_wherever_it_appears(easel):
     easel.go_home()
     easel.until("[data-screen=home] .creature")
     assert RED in drawing_in(easel, "[data-screen=home] .creature [data-slot=head] img")
+
+
+def test_the_eraser_rubs_out_one_area(easel):
+    areas = easel.page.locator(".area")
+    for number in (0, 1):
+        areas.nth(number).dispatch_event("click")
+    both = easel.value("gallery").monsters[BLOOP["id"]].paint
+    easel.press("eraser")
+    assert easel.value("gallery").monsters[BLOOP["id"]].paint == both
+    areas.first.dispatch_event("click")
+    assert easel.value("gallery").monsters[BLOOP["id"]].paint == "w" + both[1:]

@@ -37,7 +37,7 @@ def test_a_half_built_monster_is_finished_kept_and_sent_back(tablet, url):
     tablet.follow(HALF)
     tablet.reaches("workshop")
     assert parts_on(tablet) == {"Lulu’s head", "Snap’s body"}
-    assert send(tablet, "link") == url + HALF
+    assert send(tablet, "link") == url + HALF.rstrip(",")
 
     tablet.choose("Fuzz’s left arm", "Fuzz’s right arm", "Ziggy’s left leg", "Bloop’s right leg")
     tablet.press("heart")
@@ -57,14 +57,17 @@ def test_a_kept_monster_travels_with_its_paint_and_without_its_name(tablet, url)
 
     tablet.follow(link)
     tablet.press("heart")
-    twin = json.loads(tablet.stored("gallery"))["monsters"][1]
-    assert (twin["parts"], twin["paint"]) == (monster["parts"], monster["paint"])
+    [kept] = json.loads(tablet.stored("gallery"))["monsters"]
+    assert (kept["name"], kept["paint"]) == (monster["name"], monster["paint"])
 
 
 def test_a_postcard_leaves_a_half_built_monster_on_the_workbench(tablet):
     tablet.choose("Bloop’s body")
     tablet.follow(HALF)
     assert parts_on(tablet) == {"Lulu’s head", "Snap’s body"}
+    tablet.press("dice-five")
+    tablet.wait(5)
+    tablet.press("heart")
     tablet.go_home()
     tablet.choose("Monster workshop")
     assert parts_on(tablet) == {"Bloop’s body"}
@@ -74,3 +77,27 @@ def test_a_bad_link_says_what_is_wrong(tablet):
     tablet.follow("#monster=pink,plaid,,,,")
     assert tablet.screen == "home"
     assert "“monster” cannot be “plaid”" in tablet.text(".notice")
+
+
+def test_a_postcard_and_what_was_added_to_it_outlast_a_reload(tablet):
+    tablet.follow("#monster=pink,green")
+    tablet.tap('.spare[data-family="blue"]:not([aria-pressed=true]):nth-child(n+3)')
+    built = tablet.value("workbench").drafts[-1]
+    assert "blue" in built.parts
+    tablet.launch().choose("Monster workshop")
+    tablet.reaches("workshop")
+    assert tablet.count(".spare[aria-pressed=true]") == len(built.colours)
+
+
+def test_a_kept_monster_comes_back_to_the_workshop_in_its_colours_and_is_kept_once(tablet):
+    tablet.follow("#monster=" + ",".join(["pink"] * 6))
+    tablet.press("heart")
+    album = tablet.value("gallery")
+    [kept] = album.monsters.values()
+    album.repaint(kept.id, "r,,,,,", 1)
+    tablet.keep(album)
+    tablet.go_home()
+    tablet.choose("Monster workshop")
+    tablet.press("heart")
+    assert tablet.value("workbench").drafts[-1].paint == "r,,,,,"
+    assert tablet.value("gallery") == album
