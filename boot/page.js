@@ -167,6 +167,7 @@
   root.lang = language.replace("_", "-");
   root.dir = direction;
   root.dataset.theme = ["light", "dark"].includes(settings.theme) ? settings.theme : "auto";
+  root.toggleAttribute("data-low", settings.keep_low === true);
   home.hidden = isBoundForGame();
   if (release) release.games.forEach(stampGame);
   if (release) all(".plaything").forEach(drawToy);

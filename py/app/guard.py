@@ -49,6 +49,10 @@ class Guard:
     def is_locked(self) -> bool:
         return self._lock.is_on
 
+    @property
+    def asks_next(self) -> bool:
+        return self.is_locked and self._lock.asks_next and len(self._store.roster.children) > 1
+
     def shows(self, game_or_toy: str) -> bool:
         lock = self._lock
         return not (lock.is_on and game_or_toy in lock.hidden and game_or_toy in self._hideable)

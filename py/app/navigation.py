@@ -14,10 +14,12 @@ from app.play.screen import PlayScreen
 from app.play.seating import invite_others
 from app.router import Router
 from engine.i18n import _
+from engine.lines import S_
 from engine.match import fresh_seed
 from engine.records import Unreadable
 from engine.saves import Save
 from engine.setup import Setup
+from family.children.ui.picker import ask_who
 from ui.device.files import refusal
 from ui.feature import Feature
 from ui.kit import Kit
@@ -170,6 +172,14 @@ class Navigation:
         is_same_cast = [s.player for s in save.seats] == [s.player for s in setup.seats]
         keeps_seats = self.guard.is_locked and is_same_cast
         await self._deal(kit, replace(setup, seats=save.seats) if keeps_seats else setup)
+
+    async def next_child(self, game: str) -> None:
+        """Ask whose turn at the device it is, and open the game for them."""
+        assert self._stack.screen
+        ui, children = self._stack.screen.ui, self.ui.store.roster.children
+        if child := await ask_who(ui, children, asking=S_("Who is next?")):
+            self.choose_child(child)
+            await self.play(game)
 
     async def begin_aside(
         self, kit: Kit, setup: Setup, seed: int | None = None, pace: str | None = None

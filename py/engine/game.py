@@ -46,10 +46,14 @@ class Traits:
     """A level of help from 0 to 2 for each seat, which set-up offers on each player's card."""
     team_option: str = ""
     """A switch that makes all the players one team."""
+    long_day_option: str = ""
+    """A switch that gives a team so many turns that it hardly ever loses. A first game has it."""
+    round_table_option: str = ""
+    """A switch that seats each player at their own edge of the screen."""
     picture_count_option: str = ""
     """How many pictures a save must name, in a game whose rules only number them."""
     kept_by_presets: tuple[str, ...] = ()
-    """Further options that choosing a preset leaves alone, as it does help and the team."""
+    """Further options that choosing a preset leaves alone, as it does the switches above."""
 
 
 @dataclass(frozen=True)

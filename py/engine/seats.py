@@ -68,6 +68,10 @@ COLOURS = {
     "purple": N_("Purple"),
     "pink": N_("Pink"),
 }
+# Translators: how old a player is. "Little" is about four, and "Big" about seven.
+AGES = {"little": N_("Little"), "big": N_("Big"), "grown-up": N_("Grown-up")}
+"""The ages of people, youngest first."""
+LITTLE, BIG, GROWN_UP = AGES
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,8 @@ class Seat:
     name: str = ""
     child: str = ""
     """The id of the child who sits here. It is empty for a guest and for a computer."""
+    age: str = LITTLE
+    """One of `AGES`, which sets a person's help."""
 
     @property
     def is_person(self) -> bool:
@@ -92,6 +98,8 @@ class Seat:
 
     def record(self) -> Record:
         record = asdict(self)
+        if self.age == LITTLE:
+            del record["age"]
         if self.child:  # A child's name is stored once, so that it goes when the child does.
             return record | {"name": ""}
         del record["child"]
@@ -118,6 +126,23 @@ def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
+def ages_of(seats: Sequence[Seat]) -> list[str]:
+    """Return the age of each person at a table, youngest first."""
+    return sorted((seat.age for seat in seats if seat.is_person), key=list(AGES).index)
+
+
+def place_by_age(seat: Seat) -> int:
+    """Return a key that sorts the youngest first, and computers last."""
+    return list(AGES).index(seat.age) if seat.is_person else len(AGES)
+
+
+def help_by_age(seats: Sequence[Seat]) -> tuple[int, ...]:
+    """Return each seat's help at a table of mixed ages. People of one age get none."""
+    is_mixed = len(set(ages_of(seats))) > 1
+    levels = {LITTLE: 2, BIG: 1, GROWN_UP: 0}
+    return tuple(levels[seat.age] if is_mixed and seat.is_person else 0 for seat in seats)
+
+
 def read_seat(record: Record) -> Seat:
     player = get(record, "player", str, (PERSON, *LEVELS))
     name = get_text(record, "name", LONGEST_NAME)
@@ -129,4 +154,5 @@ def read_seat(record: Record) -> Seat:
         colour=get(record, "colour", str, COLOURS),
         name=name,
         child=get_text(record, "child", 20) if "child" in record else "",
+        age=get(record, "age", str, AGES) if "age" in record else LITTLE,
     )

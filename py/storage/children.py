@@ -7,7 +7,7 @@ from random import SystemRandom
 
 from engine.i18n import N_
 from engine.records import Record, check_version, damaged, get, get_list
-from engine.seats import ANIMALS, COLOURS, PERSON, Seat, read_seat
+from engine.seats import ANIMALS, COLOURS, LITTLE, PERSON, Seat, read_seat
 from storage import joins
 from storage.kinds import Kind
 
@@ -27,14 +27,15 @@ class Child:
     """The ids that this child has had in files that were opened here."""
     changed: Mapping[str, int] = field(default_factory=dict)
     """When each of the choices was last changed."""
+    age: str = LITTLE
 
     @property
     def seat(self) -> Seat:
-        return Seat(PERSON, self.avatar, self.colour, self.name, self.id)
+        return Seat(PERSON, self.avatar, self.colour, self.name, self.id, self.age)
 
     @property
     def choices(self) -> dict[str, str]:
-        return {"avatar": self.avatar, "colour": self.colour, "name": self.name}
+        return {"avatar": self.avatar, "colour": self.colour, "name": self.name, "age": self.age}
 
     def choosing(self, choices: Mapping[str, str], now: int) -> "Child":
         new = {name: value for name, value in choices.items() if self.choices[name] != value}
@@ -159,7 +160,7 @@ def read_child(record: Record) -> Child:
         raise damaged("id")
     seat = read_seat(record | {"player": PERSON})
     times = joins.times_in(record)
-    return Child(child_id, seat.avatar, seat.colour, seat.name, tuple(others), times)
+    return Child(child_id, seat.avatar, seat.colour, seat.name, tuple(others), times, seat.age)
 
 
 def read_children(records: Iterable[Record]) -> tuple[Child, ...]:

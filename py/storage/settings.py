@@ -21,6 +21,8 @@ class Settings:
     muted: bool = False
     speech: bool = True
     scan: str = "off"
+    keep_low: bool = False
+    """Whether only the lower part of a wall-sized screen is used."""
     practice_off: bool = False
     """Whether no notes are kept of what the children practise."""
     device_voice: bool = False
@@ -45,6 +47,7 @@ def read_settings(record: Record) -> Settings:
         muted=get(record, "muted", bool),
         speech=get(record, "speech", bool),
         scan=get(record, "scan", str, SCANS),
+        keep_low=get(record, "keep_low", bool),
         device_voice=get(record, "device_voice", bool),
         told_to_install=get(record, "told_to_install", bool),
         practice_off=get(record, "practice_off", bool),

@@ -99,7 +99,7 @@ class Store:
         return added
 
     def change_child(self, child: str, **choices: str) -> None:
-        """Change a child's `name`, `avatar` or `colour`."""
+        """Change a child's `name`, `avatar`, `colour` or `age`."""
         if self._admit(child) and (found := self.roster.find(child)):
             self.slot(Roster).save(self.roster.with_changed([found.choosing(choices, self.now())]))
 

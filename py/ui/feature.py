@@ -36,8 +36,8 @@ class Feature:
     def grown_up_tools(self) -> list[Shortcut]:
         return []
 
-    def grown_up_settings(self) -> list[Shortcut]:
-        """Return its buttons for the grown-ups' settings for playing."""
+    def child_settings(self, child: str) -> list[Shortcut]:
+        """Return its buttons for the page on which a grown-up looks after one child."""
         return []
 
     def links(self) -> Mapping[str, LinkReader]:

@@ -6,11 +6,13 @@ from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
 from engine.demonstration import Demonstration
+from engine.first_game import as_first_game
 from engine.game import Game
 from engine.lines import Spoken
 from engine.saves import Save
-from engine.seats import PERSON, seats_for
+from engine.seats import GROWN_UP, PERSON, Seat, ages_of, help_by_age, seats_for
 from engine.setup import Setup
+from storage import lessons
 from storage.saved_games import SavedGames
 from storage.setups import Setups
 from ui.feature import Feature
@@ -58,23 +60,53 @@ class Kit(Feature, ABC):
 
         At first that is the gentle preset, for the players of their other game or with a computer.
         """
-        setups = self.ui.store.get(Setups, child).by_game if child else {}
+        store = self.ui.store
+        setups = store.get(Setups, child).by_game if child else {}
+        if setup := setups.get(self.game.id):
+            return self.following(setup, replace(setup, seats=store.seated(setup.seats, child)))
         known = (each.seats for each in setups.values() if len(each.seats) in self.game.players)
-        seats = next(known, seats_for([PERSON, "easy"]))
-        setup = setups.get(self.game.id) or self.preset(Setup.checked(self.game, seats, {}), True)
-        return replace(setup, seats=self.ui.store.seated(setup.seats, child))
+        seats = store.seated(next(known, seats_for([PERSON, "easy"])), child)
+        setup = self.preset(Setup.checked(self.game, seats, {}), little_ones=True)
+        return as_first_game(self.game, setup) if self.is_new_to(seats) else setup
 
     def keep_setup(self, child: str, setup: Setup) -> None:
         store = self.ui.store
         store.set(store.get(Setups, child).with_setup(self.game.id, setup), child)
 
+    def is_new_to(self, seats: Sequence[Seat]) -> bool:
+        """Whether a child in one of these seats has yet to finish this game."""
+        children = [seat for seat in seats if seat.age != GROWN_UP]
+        return lessons.is_new(self.ui.store, children, self.game.id)
+
     def preset(self, setup: Setup, little_ones: bool) -> Setup:
         """Return the same players under the gentle preset, or under the printed rules."""
         traits = self.game.traits
-        names = (traits.help_option, traits.team_option, *traits.kept_by_presets)
-        kept = {name: value for name, value in setup.options.items() if name in names}
+        names = (traits.help_option, traits.team_option, traits.long_day_option)
+        names_kept = (*names, traits.round_table_option, *traits.kept_by_presets)
+        kept = {name: value for name, value in setup.options.items() if name in names_kept}
         preset = self.little_ones if little_ones else {}
         return Setup.checked(self.game, setup.seats, {**kept, **preset})
+
+    def is_gentle(self, setup: Setup) -> bool:
+        return self.preset(setup, little_ones=True) == setup
+
+    def fair_help(self, setup: Setup) -> tuple[int, ...]:
+        """Return the help that makes this table a fair one."""
+        return help_by_age(setup.seats)
+
+    def following(self, before: Setup, after: Setup) -> Setup:
+        """Return a changed set-up, with the help and the gentle preset brought up to date.
+
+        Help that someone has set by hand stays until the ages at the table change.
+        """
+        name, fair = self.game.traits.help_option, self.fair_help
+        has_other_ages = ages_of(before.seats) != ages_of(after.seats)
+        if name:
+            was_fair = before.options[name] == fair(before)
+            if has_other_ages or (was_fair and after.options[name] == before.options[name]):
+                after = after.with_options(**{name: fair(after)})
+        has_other_cast = has_other_ages or len(before.seats) != len(after.seats)
+        return self.preset(after, True) if has_other_cast and self.is_gentle(before) else after
 
     @abstractmethod
     def preset_picture(self, little_ones: bool) -> Element:

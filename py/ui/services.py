@@ -78,7 +78,8 @@ class Ui:
         self.preferences.refresh()
         await self.languages.apply()
         settings = self.preferences.current
-        dom.set_attributes(document.documentElement, data_theme=settings.theme)
+        low = "" if settings.keep_low else None
+        dom.set_attributes(document.documentElement, data_theme=settings.theme, data_low=low)
         self.motion.set_pace(settings.pace)
         self.keys.restart_scan()
         self.speech.packs.refresh()

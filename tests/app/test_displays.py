@@ -103,3 +103,17 @@ def test_forced_dark_mode_leaves_a_chosen_theme_alone(tablet, theme):
         tablet.cdp.send("Emulation.setAutoDarkModeOverride")
         tablet.page.evaluate("document.documentElement.dataset.theme = 'auto'")
     assert max(most for _least, most in difference.getextrema()) < 64
+
+
+def test_on_a_wall_screen_everything_to_tap_can_be_kept_low(tablet):
+    highest = "all => Math.min(...all.map(button => button.getBoundingClientRect().top))"
+    tablet.resize((1920, 1080))
+    tablet.go_home()
+    tablet.visit_grown_ups()
+    tablet.page.get_by_role("switch", name="Keep everything low").dispatch_event("click")
+    tablet.until("html[data-low]")
+    for game in "pick-a-part", "make-a-monster":
+        tablet.start(game)
+        tablet.press("pause")
+        tablet.until("dialog.pause")
+        assert tablet.page.locator("button:visible").evaluate_all(highest) >= 0.4 * 1080

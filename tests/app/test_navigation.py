@@ -92,7 +92,7 @@ def test_a_game_that_links_pushed_aside_can_be_brought_back(tablet):
     assert tablet.saved(PICK).match.moves == own.match.moves
 
     tablet.go_home()
-    tablet.tap(on_home(PICK, "[data-home^=setup]"), "[data-screen=setup] .pill:has(.icon-cards)")
+    tablet.tap(on_home(PICK, "[data-home^=setup]"), ".setup .more", "dialog .pill:has(.icon-cards)")
     tablet.until(TURN)
     assert tablet.saved(PICK).match.seed == 2
 

@@ -242,6 +242,13 @@ class Tablet:
         self.page.keyboard.press("Enter")
         self.until("body:not(:has(dialog.gate))")
 
+    def unlock_tools(self):
+        """Opens the padlock under a monster in the gallery, unless it is open."""
+        self.until(".spotlight")
+        if not self.count(".spotlight .tile"):
+            self.press("lock-simple")
+            self.pass_gate()
+
     def visit_grown_ups(self):
         """From the home screen or the pause menu."""
         self.press("gear-six")

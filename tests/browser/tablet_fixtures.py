@@ -7,7 +7,7 @@ from tablet import CHILD, TABLET, Tablet
 # What a test may change that only a launch puts back.
 SPOILED = """() => {
   const { lang, dataset } = document.documentElement;
-  return window.spoiled || lang !== "en" || dataset.theme !== "auto";
+  return window.spoiled || lang !== "en" || dataset.theme !== "auto" || "low" in dataset;
 }"""
 FORGET = """() => {
   localStorage.clear();

@@ -6,6 +6,9 @@ NEWER_OPTIONS = [
     ("show_found", False),
     ("level", 1),
     ("keep_level", False),
+    ("long_day", False),
+    ("round_table", False),
+    ("labels", False),
 ]
 
 

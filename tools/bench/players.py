@@ -8,7 +8,7 @@ from typing import Any
 from engine.computer import LEVELS
 from engine.game import Game
 from games import GAMES
-from tools.bench import challenge, growing
+from tools.bench import challenge, family, growing
 from tools.bench.reference import (
     Player,
     colour_builder,
@@ -40,6 +40,8 @@ FAIR, TEAM = "40-60%", "70-85%"
 
 def run() -> None:
     _first_games()
+    _mixed_tables()
+    _first_races()
     _settling()
     _pick_a_part()
     _make_a_monster()
@@ -48,7 +50,22 @@ def run() -> None:
 
 
 def _first_games(games: int = 2000) -> None:
-    title = "Little ones: a child who guesses among the glowing cards, in a first game"
+    _heading("A first game, for a child who follows the glow", "Game", "Games", "Wins", "Target")
+    for game in PICK, MONSTER:
+        won = family.first_games_won(game, _seeds(games))
+        _row(game.title, f"{games:,}", f"{won:.1%} ({_interval(won, games)})", "99%")
+
+
+def _mixed_tables(games: int = 4000) -> None:
+    title = "Little ones at a mixed table: a glow follower, four cards and a perfect memory"
+    _heading(title, "Game", "Games", "Little", "Big", "Grown-up", "Target")
+    for game, level, name in (PICK, 1, ", level 1"), (PICK, 2, ", above it"), (MONSTER, 1, ""):
+        shares = family.shares(game, family.mixed_table(game, level), _seeds(games))
+        _row(game.title + name, f"{games:,}", *map(_rate, shares), "20-45%")
+
+
+def _first_races(games: int = 2000) -> None:
+    title = "Little ones: a child who guesses among the glowing cards, in a first race"
     _heading(title, "Games", "Wins or ties", "Target", "Most misses running", "Target")
     matches = [growing.game_of(glow_guesser, growing.setup_at(1), seed) for seed in _seeds(games)]
     rate = _rate([growing.CHILD in match.winners for match in matches])

@@ -78,6 +78,7 @@ def _remembering(span: int | None, match: Match[Any], seat: int, luck: Random) -
 
 no_memory: Player = partial(_remembering, 0)
 two_cards: Player = partial(_remembering, 2)
+four_cards: Player = partial(_remembering, 4)
 perfect_memory: Player = partial(_remembering, None)
 
 

@@ -135,7 +135,7 @@ def _differences(before: Child, after: Child) -> list[str]:
     renamed = _("{after} in place of {before}").format(
         after=name_of(after.seat), before=name_of(before.seat)
     )
-    differences = {"name": renamed, "avatar": _("Face"), "colour": _("Colour")}
+    differences = {"name": renamed, "avatar": _("Face"), "colour": _("Colour"), "age": _("Age")}
     return [text for c, text in differences.items() if before.choices[c] != after.choices[c]]
 
 

@@ -32,7 +32,8 @@ def children(
         _("The set-up is locked") if screen.navigator.guard.is_locked else _("Lock the set-up")
     )
     practice = partial(PracticeScreen, kits=kits)
-    roster = partial(RosterScreen, save_file=partial(save_child, screen.navigator.ui))
+    save_file = partial(save_child, screen.navigator.ui)
+    roster = partial(RosterScreen, save_file=save_file, features=features)
     return [
         el("div.faces", *faces) if faces else None,
         el(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from app.grown_ups import backups, device, family, names, settings
+from app.grown_ups import backups, device, family, settings
 from app.grown_ups.open_link import ask_for_link
 from engine.i18n import _
 from ui.feature import Feature
@@ -25,17 +25,13 @@ class GrownUpsScreen(Screen):
         self._kits = kits
         self._features = features
 
-    async def load(self) -> None:
-        self._names = await names.section(self.ui)
-
     def contents(self) -> list[Element | None]:
         controls = settings.Controls(self.ui, self.redraw)
         sections: dict[str, list[Element | None]] = {
             _("Bedtime"): family.bedtime(self),
             _("Children"): family.children(self, self._kits, self._features),
             _("Language"): settings.language(self.ui, controls),
-            _("Names"): [self._names],
-            _("Playing"): [*settings.playing(self.ui, controls), self._ways_to_play()],
+            _("Playing"): [*settings.playing(self.ui, controls), self._link_opener()],
             _("Make and print"): self._making(),
             _("Backup"): backups.section(self),
             _("This device"): device.section(self.ui, self.navigator),
@@ -48,14 +44,9 @@ class GrownUpsScreen(Screen):
         if change in ("offline", "voices"):
             self.redraw()
 
-    def _ways_to_play(self) -> Element:
-        pills = [
-            self.ui.widgets.pill(each.icon, each.label, partial(self.navigator.open, each.opener))
-            for feature in self._features
-            for each in feature.grown_up_settings()
-        ]
+    def _link_opener(self) -> Element:
         open_link = partial(ask_for_link, self, self._features)
-        return el("div.row", *pills, self.ui.widgets.pill("link", _("Open a link"), open_link))
+        return self.ui.widgets.pill("link", _("Open a link"), open_link)
 
     def _making(self) -> list[Element | None]:
         pill, kits, open_screen = self.ui.widgets.pill, self._kits.values(), self.navigator.open

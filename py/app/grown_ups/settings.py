@@ -85,6 +85,7 @@ def playing(ui: Ui, controls: Controls) -> list[Element | None]:
     return [
         ui.widgets.pace_choices(current.pace, partial(controls.change, "pace")),
         controls.choice("moon", _("Colours"), "theme", themes),
+        controls.switch("arrow-fat-down", _("Keep everything low on a wall screen"), "keep_low"),
         controls.choice("hand-tap", _("Scanning for a single switch"), "scan", scans),
         el("p.note", _("A frame moves from button to button. Space or Enter presses it.")),
     ]

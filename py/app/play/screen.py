@@ -3,6 +3,7 @@
 from pyscript import document
 
 from app.play.pause_menu import PauseMenu
+from engine.first_game import after_first_game
 from engine.i18n import _
 from engine.saves import Save
 from family.bedtime.ui.day import Day
@@ -46,7 +47,8 @@ class PlayScreen(Screen):
         self._presenter = Presenter(self._table, save, self._is_ours, self._moved)
         self._pause_button = ui.widgets.round_button("pause", _("Pause"), self._pause)
         bar = el("header.bar", self._pause_button, self._table.status, self.mute_button())
-        self.root.prepend(el("h1.unseen", _(self._kit.game.title)), bar)
+        self._table.place_bar(bar)
+        self.root.prepend(el("h1.unseen", _(self._kit.game.title)))
         ui.stage.element.append(self.root)
 
     def shown(self) -> None:
@@ -96,7 +98,8 @@ class PlayScreen(Screen):
             log.note(self.ui.store, child, Session.of(words, self._game, level), save.id)
         if not (save.from_link or save.lock):
             setup = kit.last_setup(self._child)
-            if (following := kit.next_setup(setup, save)) != setup:
+            following = after_first_game(kit.game, kit.next_setup(setup, save))
+            if following != setup:
                 kit.keep_setup(self._child, following)
 
     def _play_on(self) -> None:

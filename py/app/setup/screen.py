@@ -1,25 +1,23 @@
-"""Set-up: who plays, and by which rules."""
+"""Set-up: faces, three choices and Play. All else is one tap further."""
 
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from functools import partial
 
-from app.setup.seat_card import SeatCard
+from app.setup.seat_dialog import Player
+from app.setup.seats import Seats
+from engine.first_game import after_first_game, as_first_game
 from engine.i18n import _
 from engine.seats import Seat
 from engine.setup import Setup
-from family.children.ui.picker import GUEST, ask_who
 from family.lock.lock import Lock
-from storage.setups import Setups
+from ui.dialogs import Dialog
 from ui.kit import Kit
 from ui.page import art, dom, players
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.page.widgets import Choices
 from ui.screen import Navigator, Screen
-
-Player = tuple[Seat, int]
-"""A seat and its level of help."""
 
 
 class SetupScreen(Screen):
@@ -32,13 +30,15 @@ class SetupScreen(Screen):
         self._child = navigator.child
         self._setup = self._first_setup()
         self._traits = kit.game.traits
-        self._more_is_open = False
-
-    @property
-    def _players(self) -> list[Player]:
-        seats, option = self._setup.seats, self._traits.help_option
-        levels = self._setup.options[option] if option else [0] * len(seats)
-        return list(zip(seats, levels, strict=True))
+        self._seats = Seats(
+            self.ui,
+            self._players,
+            self._reseat,
+            allowed=kit.game.players,
+            offers_help=bool(self._traits.help_option),
+            host="" if self.is_behind_gate else self._child,
+            change_host=self._change_host,
+        )
 
     def _first_setup(self) -> Setup:
         return self._kit.last_setup(self._child)
@@ -47,38 +47,126 @@ class SetupScreen(Screen):
         await self._kit.prepare_setup()
 
     def contents(self) -> list[Element | None]:
+        widgets = self.ui.widgets
         problem = _("That link did not work. {reason}").format(reason=self._problem)
-        how_to_play = self.ui.widgets.round_button("question-mark", _("How to play"), self._explain)
+        how_to_play = widgets.round_button("question-mark", _("How to play"), self._explain)
+        more = widgets.round_button("gear-six", _("More options"), self._more_options, "more")
+        deck = self._kit.featured_control(self.ui, self._setup.options, self._change)
         return [
             self.header(_(self._kit.game.title), how_to_play),
             el("p.problem", problem, role="alert") if self._problem else None,
             el("h2", _("Who is playing? The youngest goes first.")),
-            el("div.seats", *self._seat_cards()),
-            el("h2", _("How will you play?")),
+            el("div.company", *self._seats.rows()),
+            el("h2.how", _("How will you play?")),
             el("div.ways", self._presets(), self._modes() if self._traits.team_option else None),
-            self._kit.featured_control(self.ui, self._setup.options, self._change),
-            self._more_options(),
-            *self._ways_on(),
+            el("footer", deck, self._way_on(), more),
         ]
 
-    def _ways_on(self) -> list[Element | None]:
-        widgets = self.ui.widgets
-        earlier = widgets.pill("cards", _("Back to the earlier game"), self._bring_back_earlier)
+    def _way_on(self) -> Element:
+        return self.ui.widgets.round_button("play", _("Start the game"), self._start, "main.big")
+
+    async def _explain(self) -> None:
+        await self.navigator.how_to_play(self._kit.game.id, self._setup)
+
+    async def _start(self) -> None:
+        await self.navigator.start(self._kit.game.id, self._setup)
+
+    # Who plays
+
+    def _players(self) -> list[Player]:
+        seats, option = self._setup.seats, self._traits.help_option
+        return list(map(Player, seats, self._setup.options[option] if option else [0] * len(seats)))
+
+    def _reseat(self, seated: list[Player]) -> None:
+        kit, before = self._kit, self._setup
+        chosen, levels = zip(*seated, strict=True)
+        # An option with a value for each seat starts afresh, as the seats may have changed.
+        per_seat = {each.name: () for each in fields(kit.game.options) if each.default == ()}
+        options = {**before.options, **per_seat}
+        if self._traits.help_option:
+            options[self._traits.help_option] = levels
+        setup = Setup.checked(kit.game, self._seated(chosen), options)
+        joined = [s for s in setup.seats if all(s.child != old.child for old in before.seats)]
+        if kit.is_gentle(before) and kit.is_new_to(joined):
+            setup = as_first_game(kit.game, setup)
+        self._become(setup)
+
+    def _seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        return self.ui.store.seated(seats, self._child)
+
+    async def _change_host(self, child: str) -> None:
+        """Let another child take over, with their own players, level and help."""
+        self.navigator.choose_child(child)
+        await self.navigator.set_up(self._kit.game.id)
+
+    # By which rules
+
+    def _presets(self) -> Element:
+        names = {True: _("Little ones"), False: _("Full rules")}
+        options: Choices[bool] = {
+            gentle: (name, [self._kit.preset_picture(gentle), name])
+            for gentle, name in names.items()
+        }
+        kit, setup = self._kit, self._setup
+        presets = {
+            True: kit.preset(setup, True),
+            False: kit.preset(after_first_game(kit.game, setup), False),
+        }
+        chosen = next((gentle for gentle in names if presets[gentle] == self._setup), None)
+        return self.ui.widgets.choices(
+            _("Rules"), options, chosen, lambda gentle: self._become(presets[gentle]), "pictures"
+        )
+
+    def _modes(self) -> Element:
+        def picture(between: str) -> Element:
+            first, *others = map(players.avatar, self._setup.seats[:2])
+            return el("span.mode", first, art.image(between), *others)
+
+        def choose(together: bool) -> None:
+            if together != self._setup.options[option]:
+                setup = after_first_game(self._kit.game, self._setup)
+                self._become(setup.with_options(**{option: together}))
+
+        race, team, option = _("Who will win?"), _("Together"), self._traits.team_option
+        modes: Choices[bool] = {
+            False: (race, [picture("noto/trophy"), race]),
+            True: (team, [picture("noto/red-heart"), team]),
+        }
+        chosen = self._setup.options[option]
+        return self.ui.widgets.choices(_("Teams"), modes, chosen, choose, "pictures")
+
+    async def _more_options(self) -> None:
+        dialog = self.ui.dialogs.new("more-options", _("More options"))
+        match await dialog.ask(*self._further_controls(dialog)):
+            case "share":
+                await self._share()
+            case "earlier":
+                self._kit.saves(self._child).bring_back_earlier()
+                await self.navigator.resume(self._kit.game.id)
+
+    def _further_controls(self, dialog: Dialog) -> list[Element | None]:
+        def change(option: str, value: object) -> None:
+            self._change(option, value)
+            dialog.fill(*self._further_controls(dialog))
+
+        widgets, options = self.ui.widgets, self._setup.options
+        controls = self._kit.option_controls(self.ui, options, change)
+        if name := self._traits.round_table_option:
+            label = _("Round the table: the tablet lies flat, and each player has an edge")
+            controls.insert(
+                0, widgets.switch("arrows-clockwise", label, options[name], partial(change, name))
+            )
+        share = widgets.pill("qr-code", _("Share this set-up"), partial(dialog.answer, "share"))
+        dom.set_attributes(share, data_grown_up="")
+        label = _("Back to the earlier game")
+        earlier = widgets.pill("cards", label, partial(dialog.answer, "earlier"))
+        has_earlier = not self.is_behind_gate and self._kit.saves(self._child).earlier.load()
         return [
-            el(
-                "div.row",
-                earlier if self._kit.saves(self._child).earlier.load() else None,
-                self._share_button(),
-            ),
-            el(
-                "footer", widgets.round_button("play", _("Start the game"), self._start, "main.big")
-            ),
+            el("h2", _("More options")),
+            dialog.close_button(),
+            el("div.row", earlier if has_earlier else None, share),
+            el("div.sheet", *controls) if controls else None,
         ]
-
-    def _share_button(self) -> Element:
-        button = self.ui.widgets.pill("qr-code", _("Share this set-up"), self._share)
-        dom.set_attributes(button, data_grown_up="")
-        return button
 
     async def _share(self) -> None:
         from app.setup.share import ShareScreen
@@ -86,157 +174,16 @@ class SetupScreen(Screen):
         if self.is_behind_gate or await self.ui.dialogs.gate(_("Share this set-up")):
             await self.navigator.open(partial(ShareScreen, kit=self._kit, setup=self._setup))
 
-    async def _explain(self) -> None:
-        await self.navigator.how_to_play(self._kit.game.id, self._setup)
-
-    def _seat_cards(self) -> list[Element]:
-        seated, allowed = self._players, self._kit.game.players
-        cards = [
-            SeatCard(
-                self.ui,
-                lambda: self._players,
-                number,
-                self._seat,
-                can_leave=len(seated) > allowed[0],
-                offers_help=bool(self._traits.help_option),
-                host=self._child,
-                choose_person=partial(self._choose_person, number),
-            ).element
-            for number in range(len(seated))
-        ]
-        if len(seated) < allowed[-1]:
-            joiner = self.ui.store.roster.guest(self._setup.seats)
-            add = self.ui.widgets.button(
-                "add-seat",
-                partial(self._choose_person, len(seated)),
-                players.face(joiner.avatar),
-                dom.icon("plus"),
-                aria_label=_("Add a player"),
-            )
-            cards.append(add)
-        return cards
-
-    async def _choose_person(self, number: int) -> bool:
-        """Ask who sits in a seat, which may be a new one or a robot's.
-
-        Returns True if whoever sat there stays and may choose a face.
-        """
-        seated = self._players
-        seat, level = seated[number] if number < len(seated) else (None, 0)
-        others = [other for n, other in enumerate(self._setup.seats) if n != number]
-        if seat and seat.child and seat.child == self._child:
-            return await self._choose_host()
-        answer = await self._ask_who_joins(others, seat.child if seat else "")
-        is_guest = seat is not None and seat.is_person and not seat.child
-        if not answer or (answer == GUEST and is_guest):
-            return bool(answer)
-        child = self.ui.store.roster.find(answer)
-        loses_name = child and seat and seat.name and not seat.child
-        if loses_name and not await self.ui.dialogs.gate(_("Change this name")):
-            return False
-        guest = self.ui.store.roster.guest(others)
-        if seat and not seat.child:
-            guest = replace(guest, colour=seat.colour, name=seat.name)
-        joiner = (child.seat, self._own_help(child.id, level)) if child else (guest, level)
-        self._seat([*seated[:number], joiner, *seated[number + 1 :]])
-        return False
-
-    async def _ask_who_joins(self, others: Sequence[Seat], sitting: str) -> str:
-        taken = {other.child for other in others}
-        free = [child for child in self.ui.store.roster.children if child.id not in taken]
-        return await ask_who(self.ui, free, sitting, beside=others) if free else GUEST
-
-    async def _choose_host(self) -> bool:
-        """Let another child take over, with their own players, level and help."""
-        if len(children := self.ui.store.roster.children) < 2:
-            return True
-        if (child := await ask_who(self.ui, children, self._child)) not in ("", self._child):
-            self.navigator.choose_child(child)
-            await self.navigator.set_up(self._kit.game.id)
-        return False
-
-    def _own_help(self, child: str, otherwise: int) -> int:
-        """Return the help that a child gets in their own games."""
-        setup = self.ui.store.get(Setups, child).by_game.get(self._kit.game.id)
-        if not (setup and self._traits.help_option):
-            return otherwise
-        levels = zip(setup.seats, setup.options[self._traits.help_option], strict=True)
-        return next((level for seat, level in levels if seat.child == child), otherwise)
-
-    def _presets(self) -> Element:
-        def choose(little_ones: bool) -> None:
-            self._store(self._preset(little_ones))
-            self.redraw()
-
-        names = {True: _("Little ones"), False: _("Full rules")}
-        options: Choices[bool] = {
-            gentle: (name, [self._kit.preset_picture(gentle), name])
-            for gentle, name in names.items()
-        }
-        chosen = next((gentle for gentle in names if self._preset(gentle) == self._setup), None)
-        return self.ui.widgets.choices(_("Rules"), options, chosen, choose, "pictures")
-
-    def _preset(self, little_ones: bool) -> Setup:
-        return self._kit.preset(self._setup, little_ones)
-
-    def _modes(self) -> Element:
-        def picture(between: str) -> Element:
-            first, *others = map(players.avatar, self._setup.seats[:2])
-            return el("span.mode", first, art.image(between), *others)
-
-        race, team = _("Who will win?"), _("Together")
-        options: Choices[bool] = {
-            False: (race, [picture("noto/trophy"), race]),
-            True: (team, [picture("noto/red-heart"), team]),
-        }
-        together = self._setup.options[self._traits.team_option]
-        change = partial(self._change, self._traits.team_option)
-        return self.ui.widgets.choices(_("Teams"), options, together, change, "pictures")
-
-    def _more_options(self) -> Element | None:
-        controls = self._kit.option_controls(self.ui, self._setup.options, self._change)
-        if not controls:
-            return None
-        summary = el("summary", dom.icon("gear-six"), _("More options"))
-        details = el("details.sheet", summary, *controls, open="" if self._more_is_open else None)
-        return self.ui.scope.on(
-            details, "toggle", lambda _event: setattr(self, "_more_is_open", details.open)
-        )
-
     def _change(self, option: str, value: object) -> None:
-        self._store(self._setup.with_options(**{option: value}))
+        self._become(self._setup.with_options(**{option: value}))
+
+    def _become(self, setup: Setup) -> None:
+        self._setup = self._kit.following(self._setup, setup)
+        self._store()
         self.redraw()
 
-    def _seat(self, seated: list[Player], redraw: bool = True) -> None:
-        chosen, levels = zip(*seated, strict=True)
-        seats = self._seated(chosen)
-        # An option with a value for each seat starts afresh, as the seats may have changed.
-        per_seat = {each.name: () for each in fields(self._kit.game.options) if each.default == ()}
-        options = {**self._setup.options, **per_seat}
-        if self._traits.help_option:
-            options[self._traits.help_option] = levels
-        setup = Setup.checked(self._kit.game, seats, options)
-        # The gentle preset may depend on who is a person, so it follows a change of players.
-        is_same_cast = [seat.player for seat in seats] == [s.player for s in self._setup.seats]
-        if not is_same_cast and self._preset(little_ones=True) == self._setup:
-            setup = self._kit.preset(setup, little_ones=True)
-        self._store(setup)
-        if redraw:
-            self.redraw()
-
-    def _seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        return self.ui.store.seated(seats, self._child)
-
-    def _store(self, setup: Setup) -> None:
-        self._setup = setup
-        self._kit.keep_setup(self._child, setup)
-
-    async def _start(self) -> None:
-        await self.navigator.start(self._kit.game.id, self._setup)
-
-    async def _bring_back_earlier(self) -> None:
-        self._kit.saves(self._child).bring_back_earlier()
-        await self.navigator.resume(self._kit.game.id)
+    def _store(self) -> None:
+        self._kit.keep_setup(self._child, self._setup)
 
 
 class LockedSetupScreen(SetupScreen):
@@ -245,23 +192,18 @@ class LockedSetupScreen(SetupScreen):
     is_behind_gate = True
 
     def _first_setup(self) -> Setup:
-        game = self._kit.game.id
+        game = self._kit.game
         lock = self.ui.store.get(Lock)
-        if game not in lock.setups.by_game:
-            lock = lock.fixing(game, super()._first_setup())
-        setup = lock.setups.by_game[game]
+        if game.id not in lock.setups.by_game:
+            lock = lock.fixing(game.id, after_first_game(game, super()._first_setup()))
+        setup = lock.setups.by_game[game.id]
         return replace(setup, seats=self._seated(setup.seats))
 
     def _seated(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         return self.ui.store.roster.told_apart(seats)
 
-    async def _ask_who_joins(self, others: Sequence[Seat], sitting: str) -> str:
-        return GUEST  # The children sit down when they play.
+    def _way_on(self) -> Element:
+        return self.ui.widgets.round_button("check", _("Done"), self.go_back, "main.big")
 
-    def _ways_on(self) -> list[Element | None]:
-        done = self.ui.widgets.round_button("check", _("Done"), self.go_back, "main.big")
-        return [el("div.row", self._share_button()), el("footer", done)]
-
-    def _store(self, setup: Setup) -> None:
-        self._setup = setup
-        self.ui.store.set(self.ui.store.get(Lock).fixing(self._kit.game.id, setup))
+    def _store(self) -> None:
+        self.ui.store.set(self.ui.store.get(Lock).fixing(self._kit.game.id, self._setup))

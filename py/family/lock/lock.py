@@ -22,6 +22,8 @@ class Lock:
     hidden: tuple[str, ...] = ()
     """The ids of games and the names of toys that do not show."""
     setups: Setups = field(default_factory=Setups)
+    asks_next: bool = False
+    """Whether the children take turns, so that each game ends by asking who is next."""
 
     def setup(self, game: str) -> Setup | None:
         """Return the set-up that holds for a game now, if one does."""
@@ -56,4 +58,6 @@ class Lock:
 def read_lock(record: Record, games: Mapping[str, Game[Any, Any]]) -> Lock:
     check_version(record, VERSION)
     setups = read_setups(get(record, "setups", dict) | {"version": 1}, games)
-    return Lock(get(record, "is_on", bool), tuple(get_list(record, "hidden", str)), setups)
+    hidden = tuple(get_list(record, "hidden", str))
+    asks_next = "asks_next" in record and get(record, "asks_next", bool)
+    return Lock(get(record, "is_on", bool), hidden, setups, asks_next)

@@ -15,5 +15,10 @@ GAME = Game(
     play=rules.play,
     view=state.view,
     choose=computer.choose,
-    traits=Traits(help_option="help", team_option="together"),
+    traits=Traits(
+        help_option="help",
+        team_option="together",
+        long_day_option="long_day",
+        round_table_option="round_table",
+    ),
 )

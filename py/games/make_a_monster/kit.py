@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from engine.demonstration import Demonstration
 from engine.saves import Save
 from engine.setup import Setup
-from games.make_a_monster import GAME, prizes
+from games.make_a_monster import GAME, fairness, prizes
 from games.make_a_monster.demonstration import demonstration
 from games.make_a_monster.ui import explain
 from games.make_a_monster.ui.table import MonsterTable
@@ -22,7 +22,10 @@ class MonsterKit(Kit):
     """Make a Monster's table, presets, written rules and ending, as the app asks for them."""
 
     game = GAME
-    little_ones: ClassVar[Options] = {"open_hands": True, "play_on": True, "auto_play": True}
+    little_ones: ClassVar[Options] = fairness.LITTLE_ONES
+
+    def fair_help(self, setup: Setup) -> tuple[int, ...]:
+        return fairness.fair_help(setup)
 
     def preset_picture(self, little_ones: bool) -> Element:
         return explain.preset_picture(little_ones)

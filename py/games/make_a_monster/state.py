@@ -24,6 +24,10 @@ class Options:
     together: bool = False
     auto_play: bool = False
     """A person is offered only the helpful uses of a card, so one with a single use just plays."""
+    long_day: bool = False
+    """A team gets three times as many turns."""
+    round_table: bool = False
+    """A matter of display, which the rules never read."""
 
 
 class State(NamedTuple):

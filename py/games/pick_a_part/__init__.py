@@ -18,7 +18,9 @@ GAME = Game(
     traits=Traits(
         help_option="help",
         team_option="together",
+        long_day_option="long_day",
+        round_table_option="round_table",
         picture_count_option="pictures",
-        kept_by_presets=("deck", "level", "keep_level"),
+        kept_by_presets=("deck", "labels", "level", "keep_level"),
     ),
 )

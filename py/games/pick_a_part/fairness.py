@@ -26,4 +26,4 @@ def turns_together(players: int, options: Options) -> int:
     turns = ceil(1.25 * pictures * (pictures - 1)) + 2
     if players == 1 and options.shuffles:  # Alone, every set is full and shuffles everything.
         turns += pictures // 3
-    return turns
+    return 3 * turns if options.long_day else turns

@@ -47,8 +47,11 @@ class PickAPartKit(Kit):
         if little_ones:
             return levels.at_level(printed, setup.options["level"])
         if levels.is_on_ladder(setup):  # The help came with the level, and leaves with it.
-            return printed.with_options(help=(0,) * len(setup.seats))
+            return printed.with_options(help=self.fair_help(printed))
         return printed
+
+    def is_gentle(self, setup: Setup) -> bool:
+        return levels.is_on_ladder(setup)
 
     def preset_picture(self, little_ones: bool) -> Element:
         return explain.preset_picture(little_ones)
@@ -140,24 +143,24 @@ class PickAPartKit(Kit):
     def practised(self, finished: Save, seat: int) -> Practised:
         names = [picture.words for picture in self._in_play]
         words = practice.words_of(seat, finished.match.events(seat), names)
-        level = finished.match.options.level if levels.is_on_ladder(finished.setup) else 0
+        level = levels.level_of(finished.setup) if levels.is_on_ladder(finished.setup) else 0
         return Practised(words, level)
 
     def result_screen(self, navigator: Navigator, save: Save) -> Screen:
         return EndingScreen(navigator, self, save, lambda: self._in_play)
 
-    def grown_up_settings(self) -> list[Shortcut]:
-        return [Shortcut("stairs", _("Level of Little ones"), self._levels)]
+    def child_settings(self, child: str) -> list[Shortcut]:
+        return [Shortcut("stairs", _("Level of Little ones"), partial(self._levels, child=child))]
 
     def print_screen(self) -> Opener:
         from games.pick_a_part.ui.printing import PrintCardsScreen
 
         return partial(PrintCardsScreen, kit=self, shelf=self._shelf)
 
-    def _levels(self, navigator: Navigator) -> Screen:
+    def _levels(self, navigator: Navigator, child: str) -> Screen:
         from games.pick_a_part.ui.level_screen import LevelScreen
 
-        return LevelScreen(navigator, self)
+        return LevelScreen(navigator, self, child)
 
 
 KIT = PickAPartKit

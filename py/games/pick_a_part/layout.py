@@ -17,6 +17,9 @@ SMALLEST = 44
 """The least that a finger can hit. To keep cards this large, they are even laid out anew."""
 NEARLY = 0.85
 """A familiar plan is worth keeping while its cards have this share of the size of another's."""
+MOST_GROWTH = 1.6
+MOST_COVERED = 0.3
+"""An open large card grows by that factor at most, and covers at most this share of another."""
 
 Cell = tuple[int, int]
 
@@ -73,8 +76,13 @@ def choose(pictures: int, mixed: bool, width: float, height: float, old: Plan | 
     return turned if merit(turned)[0] >= least else best
 
 
-def enlarged(spot: Spot, small: Sequence[Spot], width: float, height: float) -> Spot:
-    """Where an open large card is shown: as large as it can be with no small card under it."""
+def enlarged(
+    spot: Spot, large: Sequence[Spot], small: Sequence[Spot], width: float, height: float
+) -> Spot:
+    """Return where an open large card is shown.
+
+    It grows round its own place, over no small card, and leaves most of each neighbour in sight.
+    """
     top, left = min(each.y for each in small), min(each.x for each in small)
     if spot.y + spot.side <= top:
         height = top
@@ -82,13 +90,22 @@ def enlarged(spot: Spot, small: Sequence[Spot], width: float, height: float) -> 
         width = left
     else:
         return spot
-    side = min(width, height)
-    margin = (side - spot.side) / 2
-    return Spot(
-        max(0, min(spot.x - margin, width - side)),
-        max(0, min(spot.y - margin, height - side)),
-        side,
-    )
+    side = min(width, height, spot.side * MOST_GROWTH)
+    while side > spot.side:
+        margin = (side - spot.side) / 2
+        x = max(0, min(spot.x - margin, width - side))
+        shown = Spot(x, max(0, min(spot.y - margin, height - side)), side)
+        if all(share_under(shown, each) <= MOST_COVERED for each in large if each != spot):
+            return shown
+        side -= spot.side / 20
+    return spot
+
+
+def share_under(above: Spot, below: Spot) -> float:
+    """Return how much of one card another one covers, from 0 to 1."""
+    across = min(above.x + above.side, below.x + below.side) - max(above.x, below.x)
+    down = min(above.y + above.side, below.y + below.side) - max(above.y, below.y)
+    return max(0, across) * max(0, down) / below.side**2
 
 
 def spots(plan: Plan, width: float, height: float) -> tuple[list[Spot], list[Spot]]:
@@ -134,7 +151,7 @@ def _open_side(plan: Plan, width: float, height: float) -> float:
     if plan.mixed:
         return large
     across, down = (height, width) if plan.turned else (width, height)
-    return min(across, down - plan.shape[1] * small)
+    return min(across, down - plan.shape[1] * small, large * MOST_GROWTH)
 
 
 def _stack(plan: Plan, width: float, height: float) -> tuple[list[Spot], list[Spot]]:

@@ -21,9 +21,13 @@ class Options:
     """For a small card, a large card and, on top of those, a full set."""
     help: tuple[int, ...] = numbers((), range(3))
     together: bool = False
+    long_day: bool = False
+    """A team gets three times as many turns."""
+    round_table: bool = False
+    labels: bool = False
     mixed: bool = False
     deck: str = ""
-    """This and `mixed` are matters of display, which the rules never read."""
+    """This and the three switches above are matters of display, which the rules never read."""
     narrow_glow: bool = False
     """A player's misses in a row make fewer cards glow, and in the end only the right one."""
     show_found: bool = False

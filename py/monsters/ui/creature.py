@@ -75,7 +75,8 @@ class Creature(Puppet):
         """A point on the screen as a point in the monster's square, from 0 to 1+1j."""
         if monotonic() - self._measured > MEASURE_SECONDS:
             self._place, self._measured = dom.box(self.element), monotonic()
-        return (point - self._place.start) / max(1, self._place.width)
+            self._turn = 1j ** dom.quarter_turns(self.element)
+        return (point - self._place.centre) / max(1, self._place.width) / self._turn + 0.5 + 0.5j
 
     # Feelings
 

@@ -8,12 +8,11 @@ from monsters import faces
 from monsters.antics import VOICE, WHOLE, Antic, Gesture
 from monsters.parts import SLOTS, Monster, Piece
 from monsters.ui.face import Face
-from monsters.ui.figure import Figure, drawing_of
-from ui.geometry import Box
+from monsters.ui.figure import Figure
 from ui.motion import mover
 from ui.motion.animator import TIME_SCALE
-from ui.page import art, dom
-from ui.page.dom import el, icon
+from ui.page import dom
+from ui.page.dom import el
 from ui.page.element import Element
 from ui.page.tasks import Task
 from ui.services import Ui
@@ -117,16 +116,11 @@ class Puppet(Figure):
         return f"babble-{head.colour}" if head else "squeak"
 
     def _mark(self, slot: str, *, wrong: bool) -> None:
-        limb = self._limbs[slot]
-        limb.classList.toggle("wrong", wrong)
+        self._limbs[slot].classList.toggle("wrong", wrong)
         if wrong:
             self._wrong.add(slot)
-            middle = Box(*art.box(drawing_of(self._pieces[slot], slot))).centre
-            height = 0.12 if slot == "head" else middle.imag  # The cross keeps off the face.
-            limb.append(dom.styled(el("span.cross", icon("x")), x=middle.real, y=height))
-        elif slot in self._wrong:
-            self._wrong.remove(slot)
-            dom.find(limb, ".cross").remove()
+        else:
+            self._wrong.discard(slot)
 
     def _picture(self, slot: str) -> Element:
         if slot != "head":

@@ -50,7 +50,10 @@ class LivingScene:
 
     def part_box(self, part: int) -> Box:
         """Where a part lies on the screen."""
-        return dom.box(self.element).part(self._picture.parts[part].box)
+        fractions = Box(*self._picture.parts[part].box)
+        for _turn in range(dom.quarter_turns(self.element)):
+            fractions = fractions.turned()
+        return dom.box(self.element).part(fractions)
 
     def move(self, part: int, sound: bool = True) -> Task:
         """Start a part's small move."""

@@ -70,6 +70,12 @@ def box(element: Element) -> Box:
     return Box(rect.left, rect.top, rect.width, rect.height)
 
 
+def quarter_turns(element: Element) -> int:
+    """Return how far an element is turned, clockwise, to face a player round the table."""
+    turned = element.closest("[data-turns]")
+    return int(turned.getAttribute("data-turns") or 0) if turned else 0
+
+
 def focus(element: Element) -> None:
     element.focus(to_js({"preventScroll": True}))
 

@@ -1,10 +1,14 @@
-"""How a player looks: face, name and help."""
+"""How a player looks: face, name, age and help."""
 
+from collections.abc import Callable
+
+from engine.computer import LEVELS
 from engine.i18n import _
-from engine.seats import ROBOTS, Seat
+from engine.seats import AGES, ROBOTS, Seat
 from ui.page import art, dom
 from ui.page.dom import el, icon
 from ui.page.element import Element
+from ui.page.widgets import Choices, Widgets
 
 _FACES = {
     "tiger": "tiger-face",
@@ -45,6 +49,22 @@ def name_tag(seat: Seat, help_level: int = 0) -> Element:
         bulbs = el("span.help", *help_picture(help_level), role="img")
         dom.set_attributes(bulbs, aria_label=help_name(help_level))
     return el("div.name-tag", avatar(seat), el("bdi.name", seat.called), bulbs)
+
+
+def age_picture(age: str) -> Element:
+    """Draw someone as tall as a person of this age."""
+    return el("span.age", art.image("noto/person-standing"), data_age=age)
+
+
+def age_choices(widgets: Widgets, chosen: str, on_choose: Callable[[str], object]) -> Element:
+    ages: Choices[str] = {
+        age: (_(name), [age_picture(age), el("small", _(name))]) for age, name in AGES.items()
+    }
+    return widgets.choices(_("Age"), ages, chosen, on_choose, "ages")
+
+
+def robot_name(level: str) -> str:
+    return (_("Easy computer"), _("Medium computer"), _("Hard computer"))[LEVELS.index(level)]
 
 
 def help_name(level: int) -> str:

@@ -42,7 +42,7 @@ class Character:
         """Turn a robot's eyes to a box, or straight ahead if `box` is None."""
         if self._robot:
             way = box.centre - dom.box(self.element).centre if box else 0j
-            way /= abs(way) or 1
+            way /= (abs(way) or 1) * 1j ** dom.quarter_turns(self.element)
             dom.styled(self.element, across=f"{way.real:.2f}", down=f"{way.imag:.2f}")
 
     def pleased(self) -> None:

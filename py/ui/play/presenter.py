@@ -15,6 +15,7 @@ from ui.play.table import Seating, Table
 def seating_for(save: Save) -> Seating:
     match = save.match
     advise = partial(choose_move, match, "hard")
+    option = match.game.traits.round_table_option
     return Seating(
         match.game.id,
         save.seats,
@@ -23,6 +24,7 @@ def seating_for(save: Save) -> Seating:
         not save.from_link,
         advise,
         save.layout,
+        is_round=bool(option and getattr(match.options, option)) and len(save.seats) > 1,
     )
 
 

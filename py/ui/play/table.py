@@ -35,6 +35,8 @@ class Seating(NamedTuple):
     """Gives a good move, found from what the player to move has seen."""
     layout: list[int]
     """The table's own note of where the cards lie, which is saved with the game."""
+    is_round: bool = False
+    """Whether each player sits at their own edge."""
 
     @property
     def people(self) -> list[int]:
@@ -58,6 +60,10 @@ class Table(ABC, Generic[View]):
         self.status = el("div.status", self._mover, self.captions.element)
         self.panels: list[Element] = []
         """The panel of each seat, which is lit on that seat's turn."""
+
+    def place_bar(self, bar: Element) -> None:
+        """Put up the bar that holds `status` and the screen's own buttons."""
+        self.root.prepend(bar)
 
     @abstractmethod
     def draw(self, view: View) -> None:

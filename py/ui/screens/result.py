@@ -15,6 +15,8 @@ from ui.play.captions import Captions
 from ui.screen import Navigator, Screen
 
 CONFETTI = 28
+NEXT_SECONDS = 15
+"""How long a child enjoys the ending before a class that takes turns is asked who is next."""
 
 
 class ResultScreen(Screen, ABC):
@@ -71,6 +73,9 @@ class ResultScreen(Screen, ABC):
         set_up = partial(navigator.set_up, self._kit.game.id)
         if navigator.guard.is_bedtime:
             return [button("moon", _("Bedtime"), navigator.home, "main.big")]
+        if navigator.guard.asks_next:
+            ask = button("users-three", _("Who is next?"), self._ask_who_is_next, "main.big")
+            return [button("house", _("Home"), navigator.home), ask]
         buttons = [
             button("house", _("Home"), navigator.home),
             button("arrows-clockwise", _("Play again"), again, "main.big"),
@@ -108,6 +113,12 @@ class ResultScreen(Screen, ABC):
         self.ui.sound.play(tune)
         self.captions.say([self.headline()])
         self.ui.scope.spawn(self.perform())
+        if self.navigator.guard.asks_next:
+            self.ui.scope.later(NEXT_SECONDS, self._ask_who_is_next)
+
+    async def _ask_who_is_next(self) -> None:
+        if not (self.navigator.guard.is_bedtime or self.ui.stage.dialogs()):
+            await self.navigator.next_child(self._kit.game.id)
 
 
 def _confetti() -> Element:

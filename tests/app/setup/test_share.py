@@ -23,7 +23,7 @@ def share(tablet, **options):
     setup = Setup.checked(GAMES[PICK], (replace(child, name="Ada"), robot), options)
     tablet.keep(Setups({PICK: setup}))
     tablet.leave(PICK)
-    tablet.press("qr-code")
+    tablet.press("gear-six", "qr-code")
     tablet.pass_gate()
     tablet.reaches("share")
     return setup

@@ -14,11 +14,12 @@ def stops(tablet):
     yield "gallery", ".portrait"
     tablet.tap(".portrait")
     yield "one monster", "dialog.spotlight"
-    tablet.press("pencil-simple")
+    tablet.press("lock-simple")
     tablet.pass_gate()
+    yield "a monster's tools", ".spotlight .tile"
+    tablet.press("pencil-simple")
     yield "renaming a monster", "dialog.renaming"
     tablet.tap(".renaming .main", ".spotlight button:has(.icon-envelope-simple)")
-    tablet.pass_gate()
     yield "postcard", "dialog.postcard"
     tablet.tap(".postcard .close", ".spotlight .paints")
     yield "colouring", screen("painting")

@@ -14,5 +14,7 @@ def stops(tablet):
     yield "practice", ".practice-sheet section"
     tablet.press("arrow-fat-left")
     tablet.reaches("grown-ups")
+    tablet.press("users-three")
+    tablet.tap(".child")
     tablet.press("stairs")
     yield "level", screen("level")

@@ -5,7 +5,7 @@ from tablet import screen
 
 def stops(tablet):
     tablet.leave()
-    tablet.press("qr-code")
+    tablet.press("gear-six", "qr-code")
     tablet.pass_gate()
     yield "share", screen("share")
     tablet.press("printer")

@@ -17,11 +17,18 @@ def stops(tablet):
         yield f"rules of {game}", screen("rules")
         tablet.follow(f"#game={game}&seed=x")
         tablet.until(".setup .problem")
+        yield f"set-up of {game}", ".seat"
         if game == PICK:
-            tablet.tap(".add-seat", ".add-seat")
-        tablet.tap("summary")
-        yield f"set-up of {game}", "details[open]"
-        tablet.press("arrow-fat-left")
+            tablet.tap(".joiner:nth-child(2)", ".joiner")
+            yield "set-up for four", ".seat:nth-child(4)"
+        tablet.press("gear-six")
+        yield f"more options of {game}", "dialog.more-options"
+        tablet.press("x", "arrow-fat-left")
     tablet.leave()
+    tablet.tap(".seat:last-child")
+    yield "a robot's choices", "dialog.player"
+    tablet.press("check")
+    tablet.tap(".seat")
+    yield "a child's choices", "dialog.player"
     tablet.tap(".look")
     yield "faces", "dialog.looks"

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from games.pick_a_part.layout import choose, enlarged, spots
+from games.pick_a_part.layout import choose, enlarged, share_under, spots
 
 BOARDS = [(800, 720), (790, 660), (374, 540), (640, 310), (1500, 980), (300, 1200), (1, 1)]
 SLACK = 1e-6
@@ -86,11 +86,13 @@ def test_cards_keep_their_neighbours_when_a_phone_turns_and_come_back(is_mixed, 
 
 
 @every_layout
-def test_an_enlarged_card_stays_on_the_board_and_covers_no_small_card(arrange):
+def test_an_enlarged_card_stays_on_the_board_and_hides_no_other(arrange):
     for pictures, width, height in tables():
         large, small = arrange(pictures, width, height)
         for spot in large:
-            x, y, side = enlarged(spot, small, width, height)
+            x, y, side = shown = enlarged(spot, large, small, width, height)
+            assert share_under(shown, spot) > 0.99
+            assert all(share_under(shown, other) <= 0.3 for other in large if other != spot)
             assert side >= spot.side - SLACK
             assert -SLACK <= x <= width - side + SLACK
             assert -SLACK <= y <= height - side + SLACK

@@ -71,7 +71,7 @@ def test_undo_goes_back_past_the_computer_to_the_last_choice(tablet):
     tablet.press("pause", "arrow-u-up-left")
     tablet.until(TURN)
     assert tablet.saved(PICK).match.moves == ["large 0"]
-    assert tablet.count(".table .face") == 1
+    assert tablet.count(".board .face") == 1
     assert tablet.offered() == [f"small {place}" for place in range(9)] + ["collect"]
 
 

@@ -38,7 +38,7 @@ def test_it_is_set_up_played_saved_resumed_and_won(new_page, site_with_third_gam
     tablet.reaches("setup")
     assert tablet.count("[aria-label=Help], [aria-label=Teams]") == 0
     tablet.choose("Full rules")
-    tablet.tap("summary", "[role=switch]")
+    tablet.tap(".more", "[role=switch]", "dialog .close")
     tablet.press("play")
     tablet.make("hop 2")
     tablet.until(TURN)

@@ -278,9 +278,11 @@ def test_an_unexpected_error_shows_its_details_and_the_way_back(tablet):
 def test_names_are_shown_and_spoken_as_typed(tablet):
     names = ["<img src=x onerror=alert(1)>", "👩‍👧 Zoë 🦄", "ليلى (4)", "{name} &amp; %s \\"]
     tablet.leave(PICK)
-    tablet.tap(".add-seat", ".add-seat", ".seat:nth-child(2) [aria-label=Person]")
-    for field, name in zip(tablet.page.get_by_label("Name").all(), names, strict=True):
-        field.fill(name)
+    tablet.choose("Add a child", "Add a child")
+    for number, name in enumerate(names, 1):
+        tablet.tap(f".seat:nth-child({number})")
+        tablet.page.fill("dialog.player input", name)
+        tablet.choose("Done")
     tablet.install_voices(voice("en-US"))
     tablet.choose("Start the game")
     tablet.tap(".warm-up [data-tap=skip]")

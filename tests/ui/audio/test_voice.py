@@ -161,6 +161,7 @@ def test_a_grown_up_records_a_name_and_it_is_in_the_backup(tablet, tmp_path):
     tablet.keep(Setups({PICK: with_zoe().setup}))
     tablet.go_home()
     tablet.visit_grown_ups()
+    tablet.press("users-three")
     page.evaluate(HUMMING_MICROPHONE)
     tablet.choose("Record the name")
     until(page, "(await clock.pass(0), window.microphone?.currentTime > 0.6)")
@@ -169,8 +170,11 @@ def test_a_grown_up_records_a_name_and_it_is_in_the_backup(tablet, tmp_path):
     tablet.until("[aria-label=Listen]")
 
     def in_the_backup():
+        tablet.press("arrow-fat-left")
+        tablet.reaches("grown-ups")
         with page.expect_download() as download:
             tablet.press("download-simple")
+        tablet.press("users-three")
         return read_guest_names(
             json.loads(download.value.path().read_bytes())["device"]["guest-names"]
         )

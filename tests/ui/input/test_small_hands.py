@@ -5,7 +5,7 @@ import pytest
 import positions
 from tablet import PICK
 
-NAME = ".seat input"
+NAME = "dialog.player input"
 FRAMED = "document.activeElement.dataset.tap"
 
 
@@ -16,7 +16,7 @@ def first_name(tablet):
 @pytest.fixture
 def named(tablet):
     tablet.leave(PICK)
-    tablet.tap(NAME)
+    tablet.tap(".seat", NAME)
     tablet.page.keyboard.type("Ada\n")
     assert first_name(tablet) == "Ada"
     return tablet
@@ -26,7 +26,7 @@ def test_a_typed_name_outlasts_a_tap_and_keys(named):
     named.tap(NAME)
     named.until("dialog.gate")
     named.page.keyboard.press("Escape")
-    named.until("body:not(:has(dialog))")
+    named.until("body:not(:has(.gate))")
     for key in ("Control+a", "Backspace", "x", "Delete", "Space"):
         named.page.keyboard.press(key)
     assert first_name(named) == named.page.locator(NAME).first.input_value() == "Ada"

@@ -83,14 +83,13 @@ def test_two_fingers_on_one_button_are_one_tap(tablet, card):
     assert tablet.count(".table .mute[aria-pressed=true]") == 1
 
 
-@pytest.mark.parametrize(("button", "seats", "dialogs"), [(".leave", 2, 0), (".look", 3, 1)])
+@pytest.mark.parametrize(("button", "seats", "dialogs"), [(".joiner", 3, 0), (".seat", 2, 1)])
 def test_a_second_finger_does_not_press_what_the_first_has_removed_or_covered(
     tablet, button, seats, dialogs
 ):
     tablet.leave(MONSTER)
-    tablet.tap(".add-seat")
     tablet.touch(
-        "touchStart", *(tablet.aim(f".seat:nth-child({n}) {button}") | {"id": n} for n in (2, 3))
+        "touchStart", *(tablet.aim(f"{button}:nth-last-child({n})") | {"id": n} for n in (1, 2))
     )
     tablet.touch("touchEnd")
     tablet.wait(0)

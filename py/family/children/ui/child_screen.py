@@ -1,6 +1,6 @@
-"""For grown-ups: one child's name and face, moving them to another device, and deleting them."""
+"""For grown-ups: one child's name, face, age and level, their file, and deleting them."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -17,6 +17,7 @@ from storage.contents import gather
 from storage.lessons import Lessons
 from storage.summary import describe
 from ui.device import files, images
+from ui.feature import Feature
 from ui.page import players
 from ui.page.dom import el
 from ui.page.element import Element
@@ -31,10 +32,13 @@ class ChildScreen(Screen):
     name = "child"
     is_behind_gate = True
 
-    def __init__(self, navigator: Navigator, child: Child, save_file: SaveFile) -> None:
+    def __init__(
+        self, navigator: Navigator, child: Child, save_file: SaveFile, features: Sequence[Feature]
+    ) -> None:
         super().__init__(navigator)
         self._as_opened = child
         self._save_file = save_file
+        self._features = features
         self._photos = self.ui.shared(Photos)
         self._problem = el("p.problem", role="alert")
         self._recorder = NameRecorder(self.ui, self._child.seat, is_named=False)
@@ -74,6 +78,14 @@ class ChildScreen(Screen):
                     widgets.pill("x", _("Remove the photo"), partial(self._keep, Photo()))
                     if has_photo
                     else None,
+                ),
+            ),
+            el(
+                "section.sheet",
+                players.age_choices(widgets, child.age, partial(self._choose, "age")),
+                el(
+                    "div.row",
+                    *self._games_settings(),
                     teach_again if self.ui.store.get(Lessons, child.id).names else None,
                 ),
             ),
@@ -92,6 +104,13 @@ class ChildScreen(Screen):
                 ),
             ),
             el("section.sheet", el("div.looks", *self._looks())),
+        ]
+
+    def _games_settings(self) -> list[Element]:
+        return [
+            self.ui.widgets.pill(each.icon, each.label, partial(self.navigator.open, each.opener))
+            for feature in self._features
+            for each in feature.child_settings(self._child.id)
         ]
 
     def _looks(self) -> list[Element]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.i18n import _
-from engine.lines import S_, line
+from engine.lines import S_, Spoken, line
 from engine.seats import Seat
 from storage.children import Child
 from ui.page import players
@@ -23,13 +23,19 @@ def child_button(ui: Ui, child: Child, on_tap: OnTap, *, is_chosen: bool = False
 
 
 async def ask_who(
-    ui: Ui, children: Sequence[Child], chosen: str = "", *, beside: Sequence[Seat] = ()
+    ui: Ui,
+    children: Sequence[Child],
+    chosen: str = "",
+    *,
+    beside: Sequence[Seat] = (),
+    asking: Spoken | None = None,
 ) -> str:
     """Ask for a face, and return that child's id, `GUEST`, or an empty string.
 
     With players `beside`, the question is who joins them, and a guest is on offer too.
     """
-    question = line(S_("Who else is playing?") if beside else S_("Who is playing? Tap your face."))
+    asking = S_("Who else is playing?") if beside else asking
+    question = line(asking or S_("Who is playing? Tap your face."))
     dialog = ui.dialogs.new("who", question.text)
     faces = (
         child_button(ui, child, partial(dialog.answer, child.id), is_chosen=child.id == chosen)
@@ -46,7 +52,7 @@ async def ask_who(
         data_many="" if len(children) > 8 else None,
     )
     title = el(
-        "h2", *map(players.avatar, beside), question.text if beside else _("Who is playing?")
+        "h2", *map(players.avatar, beside), question.text if asking else _("Who is playing?")
     )
     answer = await dialog.ask(title, grid, dialog.close_button())
     ui.speech.hush()

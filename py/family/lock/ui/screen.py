@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from engine.first_game import after_first_game
 from engine.i18n import _
 from family.lock.lock import Lock
 from ui.feature import Shortcut
@@ -34,9 +35,11 @@ class LockScreen(Screen):
         lock = self.ui.store.get(Lock)
         about = _("Children can then only pick their face and play, with the options you choose.")
         switch = self.ui.widgets.switch("lock-simple", _("Lock the set-up"), lock.is_on, self._lock)
+        label = _("Ask who is next after each game")
+        turns = self.ui.widgets.switch("users-three", label, lock.asks_next, self._ask_next)
         return [
             self.header(_("Lock the set-up")),
-            el("section.sheet", switch, el("p.note", about)),
+            el("section.sheet", switch, el("p.note", about), turns if lock.is_on else None),
             el("section.sheet", el("h2", _("What shows")), *self._rows(lock))
             if lock.is_on
             else None,
@@ -61,8 +64,12 @@ class LockScreen(Screen):
         lock = replace(self.ui.store.get(Lock), is_on=is_on)
         for kit in self._kits:
             if kit.game.id not in lock.setups.by_game:
-                lock = lock.fixing(kit.game.id, kit.last_setup(self.navigator.child))
+                setup = after_first_game(kit.game, kit.last_setup(self.navigator.child))
+                lock = lock.fixing(kit.game.id, setup)
         self._keep(lock)
+
+    def _ask_next(self, asks_next: bool) -> None:
+        self._keep(replace(self.ui.store.get(Lock), asks_next=asks_next))
 
     def _show(self, name: str, is_shown: bool) -> None:
         self._keep(self.ui.store.get(Lock).showing(name, is_shown))

@@ -55,9 +55,12 @@ class Asker:
     async def lift_cover(self, seat: int) -> None:
         button, notice = sheets.cover(self._table.seats[seat])
         with self._tray.covered_by(el("div.cover-place", button), notice):
-            advice = "cover" if self._table.advice() else None
-            prompt = S_("Tap your picture to see your cards.")
-            await self._table.pick({"cover": button}, prompt, advice)
+            await self.wait_for_owner(button)
+
+    async def wait_for_owner(self, face: Element) -> None:
+        """Wait until the owner of a secret hand asks to see it."""
+        advice = "cover" if self._table.advice() else None
+        await self._table.pick({"cover": face}, S_("Tap your picture to see your cards."), advice)
         self._ui.sound.play("flip")
 
     async def draw_a_card(self, advice: str | None) -> str:

@@ -40,6 +40,9 @@ class Hand(ABC):
             self.element.replaceChildren(*self._holders)
             self.arrange()
 
+    def cover(self) -> None:
+        self.draw((None,) * len(self._cards))
+
     def add(self, card: Held) -> Element:
         """Add a card to the hand, and return its picture."""
         holder = self._new_holder(card)
@@ -99,12 +102,12 @@ class TrayHand(Hand):
 
 
 def lay_in_rows(box: Element, items: Sequence[Element], aspect: float) -> None:
-    """Share a `.rows` box among its items. One row always has room for a turn's four cards."""
+    """Share a `.rows` box among its items. There is always room for a turn's four cards."""
     count = len(items)
     box.classList.toggle("crowded", count > HAND + 1)
     rows = [HAND + 1]
-    if count > HAND + 1:
-        rows = even_rows(count, box.clientWidth, box.clientHeight, aspect)
+    if count > HAND + 1 or box.closest(".round-table"):
+        rows = even_rows(max(count, HAND + 1), box.clientWidth, box.clientHeight, aspect)
     dom.styled(box, rows=len(rows), columns=rows[0])
     row_lengths = [length for length in rows for _item in range(length)]
     for item, length in zip(items, row_lengths, strict=False):

@@ -9,7 +9,7 @@ from games.make_a_monster.goals import Goal, shown_goal
 from games.make_a_monster.narration import goal_lines
 from games.make_a_monster.state import Options, View
 from games.make_a_monster.ui.hands import SmallHand
-from monsters.parts import SLOTS, Monster, Piece
+from monsters.parts import Monster
 from monsters.ui.creature import Creature
 from monsters.ui.figure import NO_PARTS, Figure, one_colour
 from ui.page import art, dom, players
@@ -37,7 +37,6 @@ class Panel:
         stand = el("div.stand", self.creature.element)
         self.element = el("div.panel", sign, stand, data_colour=seat.colour)
         if self._goal:
-            stand.prepend(self._goal.ghost.element)
             self.element.append(self._goal.bubble)
 
     def draw(self, view: View) -> None:
@@ -59,10 +58,7 @@ class Panel:
 
 
 class _GoalPicture:
-    """The thought bubble that shows a player's goal.
-
-    The parts that the monster lacks show faintly in its gaps.
-    """
+    """The thought bubble that shows a player's goal. Parts that do not belong to it turn grey."""
 
     def __init__(self, ui: Ui, creature: Creature, say: Say) -> None:
         self._ui = ui
@@ -70,8 +66,6 @@ class _GoalPicture:
         self._shown: tuple[Goal, Monster] | None = None
         self._lines: list[Line] = []
         self._dream = Figure()
-        self.ghost = Figure(classes="ghost")
-        dom.set_attributes(self.ghost.element, aria_hidden=True)
         self.bubble: Element = ui.widgets.button(
             "goal", lambda: say(self._lines), self._dream.element, art.image("noto/crown")
         )
@@ -83,16 +77,8 @@ class _GoalPicture:
             self._ui.motion.pop(self.bubble)
         self._shown = goal, monster
         self._lines = goal_lines(goal)
-        whole = one_colour(goal.colour) if goal.colour else NO_PARTS
-        self._dream.draw(whole)
-        wrong: list[str] = []
-        wanted: list[Piece | None] = []
-        for slot, piece, right_piece in zip(SLOTS, monster, whole, strict=True):
-            wanted.append(None if piece else right_piece)
-            if piece and slot in goal.lacks:
-                wrong.append(slot)
-        self.ghost.draw(tuple(wanted))
-        self._creature.mark_wrong(wrong)
+        self._dream.draw(one_colour(goal.colour) if goal.colour else NO_PARTS)
+        self._creature.mark_wrong(goal.lacks)
         self.bubble.hidden = not goal.lacks
         words = " ".join(line.text for line in self._lines)
         label = _("Goal: {goal}").format(goal=words)

@@ -1,5 +1,7 @@
 """The Make a Monster table: the monsters in their meadow, the tray, and who may see which cards."""
 
+from functools import partial
+
 from engine.game import Event
 from engine.lines import Line
 from games.make_a_monster import fairness, narration
@@ -7,16 +9,18 @@ from games.make_a_monster.events import Drew
 from games.make_a_monster.goals import shown_goal
 from games.make_a_monster.layout import tray_holder
 from games.make_a_monster.plays import arrival_in, card_of
-from games.make_a_monster.state import HAND, Options, View
+from games.make_a_monster.state import Options, View
 from games.make_a_monster.ui.acting import Actor
 from games.make_a_monster.ui.asking import Asker
 from games.make_a_monster.ui.hands import Hand, Held
 from games.make_a_monster.ui.panel import Panel
+from games.make_a_monster.ui.peek import Peek
 from games.make_a_monster.ui.tray import Tray
 from monsters.ui.creature import follow_finger
 from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
+from ui.play.round_table import RoundTable
 from ui.play.table import Seating, Table
 from ui.services import Ui
 
@@ -45,9 +49,29 @@ class MonsterTable(Table[View]):
         self._goals_told: dict[int, list[Line]] = {}
         if self._options.together:
             self.count_down_from(fairness.turns_together(len(self.seats), self._options))
-        monsters = el("div.monsters", *self.panels, data_players=len(self.seats))
-        root.append(art.image("cards/meadow", "meadow"), monsters, self._tray.element)
+        root.append(art.image("cards/meadow", "meadow"))
+        self._round = RoundTable(root, self.panels, seating.people) if seating.is_round else None
+        self._peek: Peek | None = None
+        if self._round:
+            self._seat_round(self._round)
+        else:
+            monsters = el("div.monsters", *self.panels, data_players=len(self.seats))
+            root.append(monsters, self._tray.element)
         follow_finger(ui, [panel.creature for panel in self._panels])
+
+    def _seat_round(self, table: RoundTable) -> None:
+        tray = self._tray
+        self.root.append(table.in_the_middle(tray.piles), table.at_movers_edge(tray.element))
+        table.turn_to(0)
+        if len(self.seating.people) > 1 and not self._options.open_hands:
+            self._peek = Peek(self.ui, partial(self.offers.answer, "cover"), self._cover)
+            tray.element.prepend(self._peek.element)
+
+    def place_bar(self, bar: Element) -> None:
+        if self._round:
+            self._tray.piles.before(bar)
+        else:
+            super().place_bar(bar)
 
     # Drawing
 
@@ -84,6 +108,15 @@ class MonsterTable(Table[View]):
         if holder != self._holder:
             self._holder = holder
             self._tray.show_owner(None if holder is None else self.seats[holder])
+            if holder is not None and self._round:
+                self._round.turn_to(holder)
+                self._tray.hand.arrange()
+            if holder is not None and self._peek:
+                self._peek.belongs_to(self.seats[holder])
+
+    def _cover(self) -> None:
+        self._uncovered = None
+        self._tray.hand.cover()
 
     def _hand_of(self, seat: int) -> Hand:
         return self._tray.hand if seat == self._holder else self._panels[seat].hand
@@ -112,8 +145,8 @@ class MonsterTable(Table[View]):
         await self._actor.act_out(event, self._view)
 
     async def begin_turn(self, seat: int) -> None:
-        if self._uncovered is not None:  # The tablet is about to change hands.
-            self._tray.hand.draw((None,) * HAND)
+        if self._uncovered is not None:  # The next player is about to look.
+            self._cover()
         await super().begin_turn(seat)
 
     async def reach_for(self, move: str, seat: int) -> None:
@@ -140,14 +173,28 @@ class MonsterTable(Table[View]):
     # Asking
 
     async def ask(self, view: View, moves: list[str]) -> str:
-        if not self._may_show(view.seat):
+        if not self._may_show(view.seat) and not self._peek:
             await self._asker.lift_cover(view.seat)
-            self._uncovered = view.seat
-            self.draw(view)
+            self._uncover(view)
             await self.ui.motion.play(self._tray.hand.element, "dealing", 0.4)
         if moves == ["draw"]:
             self._tell_goal(view)
             return await self._asker.draw_a_card(self.advice())
+        if not self._peek:
+            return await self._choose_a_play(view, moves)
+        while True:
+            if not self._may_show(view.seat):
+                if not self._peek.is_held:
+                    await self._asker.wait_for_owner(self._peek.element)
+                self._uncover(view)
+            if move := await self._peek.while_shown(partial(self._choose_a_play, view, moves)):
+                return move
+
+    def _uncover(self, view: View) -> None:
+        self._uncovered = view.seat
+        self.draw(view)
+
+    async def _choose_a_play(self, view: View, moves: list[str]) -> str:
         await self._asker.teach(view, moves)
         return await self._asker.play_a_card(view, moves)
 

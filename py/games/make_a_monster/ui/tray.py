@@ -25,7 +25,8 @@ class Tray:
         self.hand = TrayHand(giving=giving)
         self._owner = el("span.holder")
         self._mat = el("div.mat", self.hand.element, self._owner)
-        self.element = el("div.tray", el("div.piles", self.draw_pile, self.discards), self._mat)
+        self.piles = el("div.piles", self.draw_pile, self.discards)
+        self.element = el("div.tray", self.piles, self._mat)
 
     def show_owner(self, seat: Seat | None) -> None:
         self._mat.hidden = seat is None

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from games.pick_a_part import layout
+from games.pick_a_part.labels import label_of
 from games.pick_a_part.layout import Spot
 from games.pick_a_part.state import Options, View
 from games.pick_a_part.ui.place import Place
-from pictures.cards import PARTS
+from pictures.cards import PARTS, Size
 from pictures.ui.picture import Picture
 from ui.motion.animator import Motion
 from ui.page import dom
@@ -30,8 +31,14 @@ class Board:
         """`noted` is the game's note of its first plan, which the board fills in if it is empty."""
         self._options = options
         self._noted = noted
-        self.large = [Place(motion, "large", n, pictures) for n in range(options.pictures)]
-        self.small = [Place(motion, "small", n, pictures) for n in range(options.pictures * PARTS)]
+
+        def place(size: Size, number: int, first: int) -> Place:
+            label = label_of(first + number) if options.labels else None
+            return Place(motion, size, number, pictures, label)
+
+        count = options.pictures
+        self.large = [place("large", number, 0) for number in range(count)]
+        self.small = [place("small", number, count) for number in range(count * PARTS)]
         self.element = el("div.board", *(place.element for place in self.large + self.small))
 
     def place(self, size: str, number: int) -> Place:
@@ -74,7 +81,7 @@ class Board:
         places = self.large + self.small
         for number, (place, spot) in enumerate(zip(places, large + small, strict=True)):
             if number < len(large):
-                when_open = _zoom(spot, layout.enlarged(spot, small, width, height))
+                when_open = _zoom(spot, layout.enlarged(spot, large, small, width, height))
             else:
                 across, down = (spot.x + spot.side / 2) / width, (spot.y + spot.side / 2) / height
                 when_open = f"--origin:{across:.0%} {down:.0%}"

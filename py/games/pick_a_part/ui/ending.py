@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from engine.i18n import _, ngettext
+from engine.i18n import _
 from engine.lines import S_, line
 from engine.saves import Save
 from games.pick_a_part.state import View, score
@@ -73,11 +73,9 @@ class EndingScreen(ResultScreen):
         stars = Stars(ui, score(cards, view.options), view.options.points, most)
         self._winnings.append(winnings)
         self._stars.append(stars)
-        parts = stars.score.small
-        praise = ngettext("{count} part found!", "{count} parts found!", parts).format(count=parts)
         return el(
             "div.outcome",
-            el("p.praise", praise if parts else _("Good try!")),
+            None if cards else el("p.praise", _("Good try!")),
             winnings.element,
             stars.element,
             bests.note(ui, self.save),

@@ -137,6 +137,7 @@ def option_controls(ui: Ui, options: Mapping[str, Any], change: SetOption) -> li
 
     count = _("Pictures")
     return [
+        toggle("star", _("Each place has a mark to call it by"), "labels"),
         setting(
             "images",
             count,

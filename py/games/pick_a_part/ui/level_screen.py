@@ -1,7 +1,6 @@
 """For grown-ups: the level of Little ones, left to grow or picked for good."""
 
 from engine.i18n import _, ngettext
-from family.children.ui.picker import child_menu
 from games.pick_a_part import levels
 from pictures.ui.picture import back
 from ui.kit import Kit
@@ -18,10 +17,10 @@ class LevelScreen(Screen):
     name = "level"
     is_behind_gate = True
 
-    def __init__(self, navigator: Navigator, kit: Kit) -> None:
+    def __init__(self, navigator: Navigator, kit: Kit, child: str) -> None:
         super().__init__(navigator)
         self._kit = kit
-        self._child = navigator.child or self.ui.store.roster.children[0].id
+        self._child = child
 
     def contents(self) -> list[Element | None]:
         setup, widgets = self._kit.last_setup(self._child), self.ui.widgets
@@ -33,31 +32,27 @@ class LevelScreen(Screen):
         )
         locked = _("The set-up is locked, so this level waits until the lock is off.")
         return [
-            self.header(_("Level of Little ones")),
+            self.header(_("Level of Little ones"), owner=self._child),
             el(
                 "div.sheet",
-                child_menu(self.ui, self._child, self._show),
                 el("p", about),
                 el("p.problem", locked) if self.navigator.guard.is_locked else None,
                 widgets.switch("stairs", _("Grows with the child"), grows, self._let_grow),
             ),
-            widgets.choices(_("Level"), choices, setup.options["level"], self._pick, "levels"),
+            widgets.choices(_("Level"), choices, levels.level_of(setup), self._pick, "levels"),
         ]
 
-    def _show(self, child: str) -> None:
-        self._child = child
-        self.redraw()
-
     def _let_grow(self, grows: bool) -> None:
-        setup = self._kit.last_setup(self._child).with_options(keep_level=not grows)
-        self._kit.keep_setup(self._child, setup)
-        self.redraw()
+        self._move(levels.level_of(self._kit.last_setup(self._child)), keep=not grows)
 
     def _pick(self, number: int) -> None:
-        setup = levels.at_level(self._kit.last_setup(self._child), number).with_options(
-            keep_level=True
-        )
-        self._kit.keep_setup(self._child, setup)
+        self._move(number, keep=True)
+
+    def _move(self, number: int, *, keep: bool) -> None:
+        setup = self._kit.last_setup(self._child)
+        if keep or levels.is_on_ladder(setup):
+            setup = levels.at_level(setup, number, keep=keep)
+        self._kit.keep_setup(self._child, setup.with_options(keep_level=keep))
         self.redraw()
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.i18n import _
+from games.pick_a_part.labels import Label
 from games.pick_a_part.state import Card
 from pictures.cards import PARTS, Size
 from pictures.ui.picture import Picture, back, image
@@ -27,13 +28,22 @@ class Place:
     """The button for one place on the board, and the card that lies there."""
 
     def __init__(
-        self, motion: Motion, size: Size, number: int, pictures: Sequence[Picture]
+        self,
+        motion: Motion,
+        size: Size,
+        number: int,
+        pictures: Sequence[Picture],
+        label: Label | None,
     ) -> None:
         self._motion = motion
         self._pictures = pictures
         self._back = back(size)
         name = _("Big card {number}") if size == "large" else _("Small card {number}")
         self.name = name.format(number=number + 1)
+        tag = None
+        if label:
+            self.name = f"{self.name} ({label.name})"
+            tag = el("span.place-label", dom.icon(label.shape), data_colour=label.colour)
         self._state = "closed"
         self._card: Card | None = None
         self._mark: Element | None = None
@@ -41,7 +51,7 @@ class Place:
         self._found: Sequence[int] | None = None
         self.face: Element | None = None
         self.body = el("span.body", self._back)
-        self.element = offers.target(f"place.{size}", self.body, aria_label=self.name)
+        self.element = offers.target(f"place.{size}", self.body, tag, aria_label=self.name)
 
     def draw(self, present: bool = True, card: Card | None = None, glowing: bool = False) -> None:
         self._unmark()

@@ -85,23 +85,32 @@ class Sides:
     """All the panels round the board."""
 
     def __init__(
-        self, ui: Ui, seats: Sequence[Seat], options: Options, pictures: Sequence[Picture]
+        self,
+        ui: Ui,
+        seats: Sequence[Seat],
+        options: Options,
+        pictures: Sequence[Picture],
+        *,
+        apart: bool,
     ) -> None:
+        """With `apart`, even the members of a team have a panel each."""
         self._ui = ui
         self._seats = seats
         self._options = options
         self.characters = [Character(ui, seat) for seat in seats]
         tags = list(map(name_tag, self.characters, seats, options.help))
         self._sides: list[Side] = []
-        for team in teams(seats, options):
+        for team in [[seat] for seat in range(len(seats))] if apart else teams(seats, options):
             name = ", ".join(seats[seat].called for seat in team)
             side = Side(ui, team, [tags[seat] for seat in team], name, pictures)
             if len(team) == 1:
                 dom.set_attributes(side.element, data_colour=seats[team[0]].colour)
             self._sides.append(side)
-        panels = [side.element for side in self._sides]
-        self.lit_in_turn = panels if len(panels) == len(seats) else tags
-        self.element = el("div.players", *panels, data_players=len(panels))
+        self.panels = [side.element for side in self._sides]
+        self.lit_in_turn = self.panels if len(self.panels) == len(seats) else tags
+
+    def panel(self, seat: int) -> Element:
+        return next(side.element for side in self._sides if seat in side.team)
 
     def winnings(self, seat: int) -> Winnings:
         return next(side.winnings for side in self._sides if seat in side.team)

@@ -1,9 +1,9 @@
 """The Pick-A-Part table: the board, the players round it, and what a person is asked."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine.game import Event
-from engine.i18n import _
 from engine.lines import S_, Line, Spoken
 from games.pick_a_part import advice, fairness, narration
 from games.pick_a_part.events import Matched, Opened
@@ -11,13 +11,13 @@ from games.pick_a_part.memory import places
 from games.pick_a_part.state import Options, View
 from games.pick_a_part.ui.animations import Animations
 from games.pick_a_part.ui.board import Board
+from games.pick_a_part.ui.claim import Claim
 from games.pick_a_part.ui.sides import Sides
-from games.pick_a_part.ui.signs import collect_picture, turn_back_picture
 from pictures.ui.picture import Picture
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
-from ui.play import offers
+from ui.play.round_table import RoundTable
 from ui.play.table import Seating, Table
 from ui.services import Ui
 
@@ -35,24 +35,33 @@ class PickAPartTable(Table[View]):
         options: Options = seating.options
         self._words = [picture.words for picture in pictures]
         self._board = Board(ui.motion, options, pictures, seating.layout)
-        self._sides = Sides(ui, self.seats, options, pictures)
+        self._sides = Sides(ui, self.seats, options, pictures, apart=seating.is_round)
         self._animations = Animations(ui, root, self._board, self._sides, pictures)
         self._just_opened = False
         self._tapped_ahead: str | None = None
         """A large card that was tapped while the last one still lay open."""
         self.panels = self._sides.lit_in_turn
-        self._actions = {
-            "collect": offers.target(
-                "action.collect",
-                collect_picture(),
-                aria_label=_("Take the big card: all its parts are found"),
-            ),
-            "turn-back": offers.target("action", turn_back_picture(), aria_label=_("Turn it back")),
-        }
+        self._claim = Claim(ui)
         if options.together:
             self.count_down_from(fairness.turns_together(len(self.seats), options))
-        actions = None if options.auto_collect else el("div.actions", *self._actions.values())
-        root.append(self._board.element, el("div.side", actions, self._sides.element))
+        root.append(self._board.element)
+        actions = None if options.auto_collect else self._claim.element
+        panels = self._sides.panels
+        self._round = RoundTable(root, panels, seating.people) if seating.is_round else None
+        if self._round:
+            self._desk = el("div.desk-top", actions)
+            root.append(self._round.at_movers_edge(self._desk))
+        else:
+            seated = el("div.players", *panels, data_players=len(panels))
+            root.append(el("div.side", actions, seated))
+
+    def place_bar(self, bar: Element) -> None:
+        (self._desk if self._round else self.root).prepend(bar)
+
+    def show_mover(self, seat: int) -> None:
+        super().show_mover(seat)
+        if self._round:
+            self._round.turn_to(seat)
 
     def resized(self) -> None:
         self._board.lay_out()
@@ -86,7 +95,7 @@ class PickAPartTable(Table[View]):
 
     def target_of(self, move: str) -> Element:
         size, _space, place = move.partition(" ")
-        return self._board.place(size, int(place)).element if place else self._actions[move]
+        return self._board.place(size, int(place)).element if place else self._claim.buttons[move]
 
     async def reach_for(self, move: str, seat: int) -> None:
         await self._sides.close_ups_closed()  # A robot does not play while the child looks away.
@@ -102,13 +111,23 @@ class PickAPartTable(Table[View]):
         advised = advice.for_a_child(view, moves, self.advice())
         # No small card lies under the finger that has just opened a large one.
         at_once, self._just_opened = self._just_opened, False
-        choice = await self.pick(
-            targets, _prompt(view), advised, at_once, _unsuggested(view, moves)
-        )
+        if "collect" in moves and view.open_large:
+            self._offer_claim(view.seat, view.open_large.place)
+        try:
+            choice = await self.pick(
+                targets, _prompt(view), advised, at_once, _unsuggested(view, moves)
+            )
+        finally:
+            self._claim.withdraw()
         if choice in moves:
             return choice
         self._tapped_ahead = choice
         return "turn-back"
+
+    def _offer_claim(self, seat: int, place: int) -> None:
+        large, take = self._board.large[place], partial(self.offers.answer, "collect")
+        assert large.face
+        self._claim.offer(large.element, large.face, self._sides.panel(seat), take)
 
     async def automatic_move(self, view: View, moves: list[str]) -> str | None:
         ahead, self._tapped_ahead = self._tapped_ahead, None
@@ -129,7 +148,7 @@ class PickAPartTable(Table[View]):
         large.mark("arrow-counter-clockwise")
         targets = {"turn-back": large.element}
         if not view.options.auto_collect:
-            targets["go-on"] = self._actions["turn-back"]
+            targets["go-on"] = self._claim.buttons["turn-back"]
         await self.pick(targets, S_("Tap the big card to go on."), None)
 
 

@@ -1,6 +1,6 @@
 """One monster up close. A child can tickle and colour it. All else takes a grown-up."""
 
-from collections.abc import Awaitable, Callable
+from functools import partial
 
 from engine.i18n import _
 from monsters.album import Kept
@@ -13,7 +13,7 @@ from toys.workshop.ui.dancer import dance_floor
 from toys.workshop.ui.postcard import send_postcard
 from toys.workshop.ui.renaming import ask_for_name
 from ui.page import dom
-from ui.page.dom import el, icon
+from ui.page.dom import el
 from ui.page.element import Element
 from ui.services import Ui
 
@@ -31,6 +31,9 @@ class Spotlight:
         dom.set_attributes(self._floor, data_family=kept.family)
         self._name = el("bdi.name", role="status")
         self._die = self._ui.widgets.round_button("dice-five", _("Another name"), self._roll, "die")
+        padlock = self._ui.widgets.round_button("lock-simple", _("For grown-ups"), self._unlock)
+        dom.set_attributes(padlock, data_grown_up="")
+        self._tools = el("div.row", padlock)
 
     async def show(self) -> bool:
         """Show the dialog until it is closed.
@@ -55,25 +58,22 @@ class Spotlight:
             self._floor,
             self._dialog.close_button(),
             el("div.name-plate", self._name, self._die),
-            el(
-                "div.row",
-                self._tool("pencil-simple", _("Rename"), self._type_name),
-                self._tool("download-simple", _("Save as a picture"), self._save),
-                self._tool("envelope-simple", _("Send a postcard"), self._send),
-                self._tool("trash", _("Delete"), self._delete, _("Delete this for good?")),
-            ),
+            self._tools,
         ]
 
-    def _tool(
-        self, picture: str, label: str, use: Callable[[], Awaitable[None]], question: str = ""
-    ) -> Element:
-        async def ask_first() -> None:
-            if await self._ui.dialogs.gate(question or label):
-                await use()
-
-        tile = self._ui.widgets.tile(picture, label, ask_first, data_grown_up="")
-        tile.append(icon("lock-simple"))
-        return tile
+    async def _unlock(self) -> None:
+        if await self._ui.dialogs.gate(_("Rename, save, send or delete this monster.")):
+            tile = partial(self._ui.widgets.tile, data_grown_up="")
+            dom.refill(
+                self._tools,
+                [
+                    tile("pencil-simple", _("Rename"), self._type_name),
+                    tile("download-simple", _("Save as a picture"), self._save),
+                    tile("envelope-simple", _("Send a postcard"), self._send),
+                    tile("trash", _("Delete"), self._delete),
+                ],
+            )
+            dom.focus(dom.find(self._tools, "button"))
 
     def _dance(self) -> None:
         self._creature.dance()
@@ -112,5 +112,6 @@ class Spotlight:
         self._dialog.answer("colour")
 
     async def _delete(self) -> None:
-        self._gallery.delete(self._kept.id)
-        self._dialog.answer()
+        if await self._ui.dialogs.confirm(_("Delete this for good?"), _("Delete")):
+            self._gallery.delete(self._kept.id)
+            self._dialog.answer()

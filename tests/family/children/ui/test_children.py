@@ -45,8 +45,9 @@ def test_looking_at_the_children_makes_none(tablet):
 def test_a_seat_is_chosen_by_face_and_a_guest_looks_like_no_child(tablet):
     mia, tom = tablet.enrol("Mia", "Tom")
     tablet.leave(MONSTER)
-    tablet.tap(".seat:nth-child(2) [aria-label=Person]", "dialog .child.guest")
-    tablet.tap(".add-seat", "dialog .child")
+    tablet.tap(".joiner", "dialog .child.guest", ".joiner", "dialog .child", ".seat:last-child")
+    tablet.press("x")
+    tablet.until(".seats > :nth-child(3):last-child")
     tablet.until(f".seat:nth-child(3) [data-child='{tom.id}']")
     seats = tablet.value("setups").by_game[MONSTER].seats
     assert [seat.child for seat in seats] == [mia.id, "", tom.id]

@@ -19,7 +19,8 @@ def test_a_locked_set_up_leaves_a_child_only_the_chosen_game(tablet):
     tablet.tap(".lock [role=switch]")
     for label in ("Make a Monster", "Monster workshop"):
         tablet.page.get_by_role("switch", name=label).dispatch_event("click")
-    tablet.press("users-three")
+    tablet.tap(".lock .pill")
+    tablet.until(".seat[aria-label^='Each child']")
     tablet.choose("Full rules")
     tablet.tap("footer .main")
     for screen in ("lock", "grown-ups"):
@@ -89,3 +90,19 @@ def test_the_lock_is_remembered_while_it_is_off_and_a_link_cannot_pass_it(tablet
     for is_on in (False, True):
         tablet.tap(".lock [role=switch]")
         assert tablet.value("lock") == replace(lock, is_on=is_on)
+
+
+def test_a_class_that_takes_turns_is_asked_who_is_next(tablet):
+    _ada, ben = tablet.enrol("Ada", "Ben")
+    tablet.teach(PICK, child=ben.id)
+    game = positions.pictures(seats="person,easy")
+    tablet.go_home()
+    tablet.keep(Lock(is_on=True, asks_next=True).fixing(PICK, game.setup))
+    tablet.put(near_the_end(game))
+    tablet.tap(on_home(PICK, ".cover"))
+    tablet.play(PICK)
+    tablet.wait(16)
+    assert "Who is next?" in tablet.text("dialog.who")
+    tablet.tap("dialog.who .child:nth-child(2)")
+    tablet.reaches("table")
+    assert "Ben" in tablet.text(".players") and "Ada" not in tablet.text(".players")

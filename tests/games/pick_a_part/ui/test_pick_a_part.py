@@ -60,7 +60,9 @@ def test_together_everyone_loses_when_the_sun_has_set(tablet):
 
 
 def test_help_is_chosen_per_child_shown_to_all_and_lights_a_match(tablet):
-    tablet.set_up(PICK, "Full rules", "Lots of help", "Start the game")
+    tablet.set_up(PICK, "Full rules")
+    tablet.tap(".seat")
+    tablet.choose("Lots of help", "Done", "Start the game")
     tablet.make("large 0")
     assert tablet.count(".table .help") == tablet.count('.table [aria-label="Lots of help"]') == 1
     tablet.until("[data-tap][data-state=glowing]")

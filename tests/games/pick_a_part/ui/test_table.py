@@ -116,6 +116,8 @@ def test_a_level_that_a_grown_up_picks_is_dealt_and_stays(tablet):
     tablet.teach(PICK)
     tablet.go_home()
     tablet.visit_grown_ups()
+    tablet.press("users-three")
+    tablet.tap(".child")
     tablet.press("stairs")
     tablet.choose("Level 2: 4 pictures, Lots of help")
     tablet.leave(PICK)

@@ -72,9 +72,9 @@ def test_the_monster_keeps_its_colours_wherever_it_appears(easel):
     assert RED in drawing_in(easel, ".spotlight .blink")
     assert RED in drawing_in(easel, ".portrait [data-slot=head] img")
 
+    easel.unlock_tools()
     with easel.page.expect_download() as download:
         easel.press("download-simple")
-        easel.pass_gate()
     picture = Image.open(io.BytesIO(download.value.path().read_bytes())).convert("RGB")
     assert picture.getpixel([80 + round(2.6 * at) for at in FOREHEAD]) == (0xFF, 0x5A, 0x52)
 

@@ -51,15 +51,16 @@ def visit_workshop(tablet):
 
 
 def name_field(tablet):
+    tablet.unlock_tools()
     tablet.press("pencil-simple")
-    tablet.pass_gate()
     tablet.until(".renaming")
     return tablet.page.get_by_label("Name", exact=True)
 
 
 def delete(tablet, portrait):
-    tablet.tap(portrait, icon("trash"))
-    tablet.pass_gate()
+    tablet.tap(portrait)
+    tablet.unlock_tools()
+    tablet.tap(icon("trash"), ".question .main")
     tablet.until(CLOSED)
 
 
@@ -125,11 +126,11 @@ def test_no_button_changes_a_typed_name_or_leaves_the_app_without_the_gate(table
     visit_gallery(tablet, SAMPLE)
     tablet.tap(".portrait")
     assert not tablet.page.locator(".spotlight :is(input, .die)").is_visible()
-    for tool in ("pencil-simple", "download-simple", "envelope-simple", "trash"):
-        tablet.press(tool)
-        tablet.until("dialog.gate")
-        tablet.page.keyboard.type("asdf\n")
-        tablet.tap(".gate .close")
+    tablet.press("lock-simple")
+    tablet.until("dialog.gate")
+    tablet.page.keyboard.type("asdf\n")
+    tablet.tap(".gate .close")
+    assert tablet.count(".spotlight .icon-lock-simple") == 1 and not tablet.count(".tile")
     assert tablet.count("dialog") == tablet.count("[data-screen=gallery] .spotlight") == 1
     assert tablet.stored("gallery") == SAMPLE
 
@@ -144,7 +145,7 @@ def test_the_die_spares_a_name_that_was_typed_in_another_tab(tablet):
 
 def test_deleting_takes_a_grown_up(tablet):
     visit_gallery(tablet, SAMPLE)
-    tablet.tap(WOBBLESOCKS, icon("trash"), ".gate .close", ".spotlight .close")
+    tablet.tap(WOBBLESOCKS, icon("lock-simple"), ".gate .close", ".spotlight .close")
     tablet.until(CLOSED)
     assert len(kept(tablet)) == 2
     delete(tablet, WOBBLESOCKS)
@@ -217,10 +218,13 @@ def test_a_backup_brings_back_a_deleted_monster_if_a_grown_up_takes_its_side(tab
 
 
 def use_behind_the_gate(page, tool):
+    page.wait_for_selector(".spotlight")
+    if not page.locator(".spotlight .tile").count():
+        page.locator(".spotlight .row button").press("Enter")
+        factors = re.findall(r"\d+", page.text_content(".gate .sum"))
+        page.fill(".gate input", str(prod(map(int, factors))))
+        page.keyboard.press("Enter")
     page.get_by_role("button", name=tool).press("Enter")
-    factors = re.findall(r"\d+", page.text_content(".gate .sum"))
-    page.fill(".gate input", str(prod(map(int, factors))))
-    page.keyboard.press("Enter")
 
 
 def assert_saves_a_green_monster(page):

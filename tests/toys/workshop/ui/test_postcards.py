@@ -25,8 +25,12 @@ def parts_on(tablet):
 
 
 def send(tablet, how):
-    tablet.press("envelope-simple")
-    tablet.pass_gate()
+    if tablet.screen == "gallery":
+        tablet.unlock_tools()
+        tablet.press("envelope-simple")
+    else:
+        tablet.press("envelope-simple")
+        tablet.pass_gate()
     tablet.tap(f".postcard button:has(.icon-{how})")
     tablet.until("body:not(:has(.postcard))")
     tablet.page.wait_for_function("shared.length")

@@ -1,4 +1,4 @@
-"""The section in which a grown-up records the names of a family's children and of guests."""
+"""The section in which a grown-up records the names of guests."""
 
 import asyncio
 from contextlib import suppress
@@ -16,24 +16,14 @@ from ui.page.dom import el
 from ui.page.element import Element
 from ui.services import Ui
 
-MOST_CHILDREN_LISTED = 4
-"""The names of a class are recorded on each child's own page."""
 
-
-async def section(ui: Ui) -> Element:
-    children = ui.store.roster.children
-    is_class = len(children) > MOST_CHILDREN_LISTED
-    seats = [] if is_class else [child.seat for child in children if child.name]
-    seats += [Seat(PERSON, "panda", "red", name) for name in await _guests(ui.store)]
+async def section(ui: Ui) -> Element | None:
+    """Make the section, unless no guest has a name."""
+    seats = [Seat(PERSON, "panda", "red", name) for name in await _guests(ui.store)]
     recorders = [NameRecorder(ui, seat) for seat in seats]
     await asyncio.gather(*(recorder.load() for recorder in recorders))
-    about = _(
-        "The voice calls each player by their animal. "
-        "Type a name when you choose the players, then record it here."
-    )
-    if is_class:
-        about = _("Record a child’s name on their own page, under Children.")
-    return el("div.names", el("p.note", about), *(recorder.element for recorder in recorders))
+    rows = [recorder.element for recorder in recorders]
+    return el("section.sheet.names", el("h2", _("Guests’ names")), *rows) if rows else None
 
 
 async def _guests(store: Store) -> list[str]:
