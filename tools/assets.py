@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from resvg_py import svg_to_bytes
 
-from tools import layers, pronunciations
+from tools import layers
 from tools.art import IMG, borrowed, drawing, resolved, to_text
 from tools.files import NODE_MODULES, ROOT, Files, cached, read
 
@@ -33,7 +33,6 @@ def pictures() -> Files:
     inputs = read(
         "img/**/*.*", *BORROWED, COVERS, "tools/art.py", "tools/layers.py", "tools/assets.py"
     )
-    inputs |= read("tools/pronunciations.py") | {"words": " ".join(pronunciations.words()).encode()}
     return cached("pictures", [inputs], lambda: _bundle() | _covers() | _toys()) | _app_icons()
 
 
@@ -44,7 +43,6 @@ def _bundle() -> Files:
         for name in names_in(folder):
             art |= drawing(name)
     texts = {name: to_text(picture) for name, picture in art.items()} | layers.bundle()
-    texts |= pronunciations.bundle()
     return {"vendor/art.json": json.dumps(texts, separators=(",", ":")).encode()}
 
 

@@ -5,6 +5,7 @@ import json
 from tools import assets, licences, messages, runtime, single_file
 from tools.app_modules import app_module
 from tools.files import NODE_MODULES, BuildError, Files, integrity, read
+from tools.things import library
 
 AS_WRITTEN = ("index.html", "manifest.webmanifest", "pyscript.toml", "sw.js", "boot/*.js")
 NOT_INSTALLED = ("sw.js", "vendor/voices/")
@@ -33,7 +34,7 @@ def extras() -> Files:
     """Return the files that the app fetches only when it needs them."""
     qr_codes = {"vendor/qrcode.js": (NODE_MODULES / "qrcode-generator/dist/qrcode.js").read_bytes()}
     voices = {f"vendor/{name}": pack for name, pack in read("voices/*.pack").items()}
-    return qr_codes | voices | messages.compiled() | licences.files()
+    return qr_codes | voices | messages.compiled() | licences.files() | library.files()
 
 
 def decoders() -> Files:

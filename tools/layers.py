@@ -46,13 +46,13 @@ def scene_layers(name: str) -> dict[str, str]:
     texts, layers = {}, []
     for number, (role, run) in enumerate(groupby(shapes, key=lambda shape: shape[0])):
         source = f"acts/{name}/{number}"
-        layer = _standing_alone([element for _role, element in run], scene)
+        layer = standing_alone([element for _role, element in run], scene)
         cells = _cells_covered(layer, source)
         layer.set("viewBox", " ".join(str(cell * SIDE // GRID) for cell in cells))
         texts[source] = to_text(layer)
         layers.append({"source": source, "box": [cell / GRID for cell in cells]} | role)
     scenery = [element for role, element in shapes if not role]
-    texts[f"backdrops/{name}"] = to_text(_standing_alone(scenery, scene))
+    texts[f"backdrops/{name}"] = to_text(standing_alone(scenery, scene))
     written = tomllib.loads((IMG / f"scenes/{name}.toml").read_text(encoding="utf-8"))
     script = written | {"actors": _actors(scene), "layers": layers}
     return texts | {f"acts/{name}": json.dumps(script, separators=(",", ":"))}
@@ -80,7 +80,7 @@ def _split(element: ET.Element, outer: Role) -> Iterator[tuple[Role, ET.Element]
         yield inner, group
 
 
-def _standing_alone(elements: list[ET.Element], scene: ET.Element) -> ET.Element:
+def standing_alone(elements: list[ET.Element], scene: ET.Element) -> ET.Element:
     """Return these elements as a drawing, with all that they refer to elsewhere in the scene."""
     layer = ET.Element(scene.tag, scene.attrib)
     layer.extend(elements)

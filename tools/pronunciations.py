@@ -1,35 +1,38 @@
-"""Looks up the names of the pictures in the CMU Pronouncing Dictionary, for the sound decks."""
+"""Looks up the names of the things in the CMU Pronouncing Dictionary, for the sound decks."""
 
-import json
+import re
+from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 
-from tools.app_modules import app_module
 from tools.files import BuildError
 
-LISTED_AS = {"aeroplane": "airplane", "lampshade": "lamp shade", "sandcastle": "sand castle"}
-"""The word to look up in place of one that the dictionary lacks."""
+LISTED_AS = {
+    "aeroplane": "airplane",
+    "gumballs": "gum balls",
+    "hairbrush": "hair brush",
+    "lampshade": "lamp shade",
+    "lunchbox": "lunch box",
+    "sandcastle": "sand castle",
+    "thundercloud": "thunder cloud",
+    "tissues": "tissues(2)",
+}
+"""What to look up for a word that the dictionary lacks, or whose first entry is the rarer."""
 
 
-def words() -> list[str]:
-    targets = app_module("pictures.decks.targets")
-    return sorted({word for name in targets.names() for word in targets.words_of(name)})
-
-
-def pronunciations() -> dict[str, str]:
+def phones_of(names: Iterable[str]) -> dict[str, str]:
+    """Return the phones of each whole name, such as `HH AA1 T D AO1 G` for “hot dog”."""
     dictionary = _dictionary()
+
+    def listed(name: str) -> list[str]:
+        spelled = (LISTED_AS.get(word, word) for word in re.split("[ -]", name.lower()))
+        return " ".join(spelled).split()
+
     try:
-        return {
-            word: " ".join(dictionary[each] for each in LISTED_AS.get(word, word).split())
-            for word in words()
-        }
+        return {name: " ".join(dictionary[word] for word in listed(name)) for name in names}
     except KeyError as word:
         advice = "Add it to LISTED_AS in tools/pronunciations.py."
         raise BuildError(f"The pronouncing dictionary lacks {word}. {advice}") from None
-
-
-def bundle() -> dict[str, str]:
-    return {"pronunciations": json.dumps(pronunciations(), separators=(",", ":"))}
 
 
 def _dictionary() -> dict[str, str]:

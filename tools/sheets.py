@@ -6,7 +6,7 @@ from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
-from tools import act_sheets, face_sheets
+from tools import act_sheets, face_sheets, tower_sheets
 from tools.art import SVG, drawing, to_text
 from tools.assets import names_in
 
@@ -25,6 +25,7 @@ def run(folder: Path) -> None:
         print(path)
     face_sheets.run(folder)
     act_sheets.run(folder)
+    tower_sheets.run(folder)
 
 
 def _image(name: str, x: float, y: float, width: float, height: float) -> str:

@@ -132,12 +132,12 @@ class Navigation:
     async def play(self, game: str) -> None:
         await self.router.once_chosen(partial(self._play, self.kits[game]))
 
-    async def play_deck(self, deck: str) -> None:
+    async def play_deck(self, deck: str, *, at_once: bool = False) -> None:
         async def choose_deck() -> None:
             kit = next(k for k in self.kits.values() if "deck" in k.last_setup(self.child).options)
             if self.guard.is_bedtime:
                 self.ui.notices.tell(_("It is bedtime."))
-            elif self.guard.is_locked:  # This one game has the deck, and the lock stays as it is.
+            elif at_once or self.guard.is_locked:  # This game alone has the deck.
                 setup = await self._with_everyone_seated(kit)
                 await self.begin_aside(kit, setup.with_options(deck=deck))
             else:
@@ -169,6 +169,8 @@ class Navigation:
             return
         # The save's own options may have changed, if someone played on after the end.
         setup = self._setup_in_force(kit)
+        if deck := save.setup.options.get("deck"):
+            setup = setup.with_options(deck=deck)
         is_same_cast = [s.player for s in save.seats] == [s.player for s in setup.seats]
         keeps_seats = self.guard.is_locked and is_same_cast
         await self._deal(kit, replace(setup, seats=save.seats) if keeps_seats else setup)

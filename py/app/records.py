@@ -23,6 +23,7 @@ from family.lock.lock import Lock, read_lock
 from family.practice.notes import Practice, read_practice
 from games.pick_a_part.bests import Bests, read_bests
 from monsters.album import Album, read_album
+from pictures.decks.sound_decks import Unticked, read_unticked
 from pictures.own.library import Library, read_library
 from pictures.own.unfinished import (
     Unfinished,
@@ -31,6 +32,7 @@ from pictures.own.unfinished import (
     read_unfinished_photos,
 )
 from pictures.stickers import Prizes, read_prizes
+from pictures.towers.kept import KeptTowers, TowerInHand
 from storage.joins import Grows, LaterWins, LaterWinsEach
 from storage.kinds import AnyKind, Kind
 from storage.lessons import Lessons
@@ -56,6 +58,7 @@ def _of_the_device(games: Games) -> list[AnyKind]:
         Kind("settings", N_("Settings"), "device", Settings, read_settings, LaterWinsEach()),
         Kind("lock", N_("The lock"), "device", Lock, partial(read_lock, games=games), LaterWins()),
         Kind("bedtime", N_("Bedtime"), "device", Bedtime, read_bedtime, LaterWins(), travels=False),
+        Kind("unticked", N_("Ready decks"), "device", Unticked, read_unticked, LaterWinsEach()),
         Kind(
             "guest-names",
             N_("Names"),
@@ -165,6 +168,26 @@ def _of_each_child(games: Games) -> list[AnyKind]:
             partial(read_setups, games=games),
             LaterWinsEach(),
             refers_to=lambda setups: [s.options.get("deck", "") for s in setups.by_game.values()],
+        ),
+        Kind(
+            "towers",
+            N_("My towers"),
+            "child",
+            KeptTowers,
+            KeptTowers.read,
+            Grows(KeptTowers.joined),
+            describe=lambda towers: _counted(
+                towers.names, ngettext("{count} tower", "{count} towers", len(towers.names))
+            ),
+        ),
+        Kind(
+            "tower-in-hand",
+            N_("My towers"),
+            "child",
+            TowerInHand,
+            TowerInHand.read,
+            LaterWins(),
+            describe=lambda _tower: "",
         ),
         Kind("workbench", N_("Monster workshop"), "child", Workbench, read_workbench, LaterWins()),
         Kind("playroom", N_("Playroom"), "child", Room, read_room, LaterWins()),

@@ -36,6 +36,8 @@ class Line(NamedTuple):
     """What is said to the player after that recording, or after their animal's name."""
     ours: str = ""
     """The line with nothing in it that a person typed. Any other voice gets this, or nothing."""
+    learned: str = ""
+    """The word in the second language, for a word that the catalogues do not have."""
 
     @property
     def clips(self) -> tuple[str, ...]:

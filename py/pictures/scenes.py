@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.lines import S_, Spoken
-from pictures.things import THINGS
+from pictures.wholes import WHOLES
 
 
 class Scene(NamedTuple):
@@ -20,7 +20,7 @@ SCENES = {
         {
             "bird": (S_("the bird"), S_("The bird is in the nest.")),
             "nest": (S_("the nest"), S_("The nest is on the branch.")),
-            "branch": (S_("the branch"), S_("The branch is under the nest.")),
+            "branch": (S_("the branch"), S_("The branch holds up the nest.")),
         },
     ),
     "pond": Scene(
@@ -36,7 +36,7 @@ SCENES = {
         {
             "cake": (S_("the cake"), S_("The cake is on the plate.")),
             "plate": (S_("the plate"), S_("The plate is on the table.")),
-            "table": (S_("the table"), S_("The table is under the plate.")),
+            "table": (S_("the table"), S_("The cake is on the table.")),
         },
     ),
     "nap": Scene(
@@ -44,7 +44,7 @@ SCENES = {
         {
             "cat": (S_("the cat"), S_("The cat is in the basket.")),
             "basket": (S_("the basket"), S_("The basket is on the rug.")),
-            "rug": (S_("the rug"), S_("The rug is under the basket.")),
+            "rug": (S_("the rug"), S_("The rug is on the floor.")),
         },
     ),
     "bath": Scene(
@@ -58,8 +58,8 @@ SCENES = {
     "bedtime": Scene(
         S_("A teddy in bed with a book"),
         {
-            "teddy": (S_("the teddy"), S_("The teddy is in the bed.")),
-            "bed": (S_("the bed"), S_("The bed keeps the teddy warm.")),
+            "teddy": (S_("the teddy"), S_("The teddy is under the blanket.")),
+            "bed": (S_("the bed"), S_("The teddy is in the bed.")),
             "book": (S_("the book"), S_("The book is on the bed.")),
         },
     ),
@@ -68,7 +68,7 @@ SCENES = {
         {
             "rabbit": (S_("the rabbit"), S_("The rabbit is in the hat.")),
             "hat": (S_("the hat"), S_("The hat is on the drum.")),
-            "drum": (S_("the drum"), S_("The drum is under the hat.")),
+            "drum": (S_("the drum"), S_("The drum makes a loud noise.")),
         },
     ),
     "island": Scene(
@@ -84,7 +84,7 @@ SCENES = {
         {
             "mouse": (S_("the mouse"), S_("The mouse is in the boot.")),
             "boot": (S_("the boot"), S_("The boot is under the umbrella.")),
-            "umbrella": (S_("the umbrella"), S_("The umbrella is over the mouse.")),
+            "umbrella": (S_("the umbrella"), S_("The mouse is under the umbrella.")),
         },
     ),
     "garden": Scene(
@@ -100,7 +100,7 @@ SCENES = {
         {
             "penguin": (S_("the penguin"), S_("The penguin is on the sled.")),
             "scarf": (S_("the scarf"), S_("The scarf is around the penguin’s neck.")),
-            "sled": (S_("the sled"), S_("The sled is under the penguin.")),
+            "sled": (S_("the sled"), S_("The sled slides over the snow.")),
         },
     ),
     "harvest": Scene(
@@ -116,7 +116,7 @@ SCENES = {
         {
             "snail": (S_("the snail"), S_("The snail is on the mushroom.")),
             "mushroom": (S_("the mushroom"), S_("The mushroom is on the tree stump.")),
-            "stump": (S_("the tree stump"), S_("The tree stump is under the mushroom.")),
+            "stump": (S_("the tree stump"), S_("The tree stump used to be a tree.")),
         },
     ),
     "seaside": Scene(
@@ -124,7 +124,7 @@ SCENES = {
         {
             "seal": (S_("the seal"), S_("The seal is on the rock.")),
             "ball": (S_("the ball"), S_("The ball is on the seal’s nose.")),
-            "rock": (S_("the rock"), S_("The rock is under the seal.")),
+            "rock": (S_("the rock"), S_("The rock is in the sea.")),
         },
     ),
     "king": Scene(
@@ -132,14 +132,14 @@ SCENES = {
         {
             "lion": (S_("the lion"), S_("The lion is on the chair.")),
             "crown": (S_("the crown"), S_("The crown is on the lion’s head.")),
-            "chair": (S_("the chair"), S_("The chair is under the lion.")),
+            "chair": (S_("the chair"), S_("The lion has a big chair.")),
         },
     ),
     "skate": Scene(
         S_("An elephant with a balloon on a skateboard"),
         {
             "elephant": (S_("the elephant"), S_("The elephant is on the skateboard.")),
-            "skateboard": (S_("the skateboard"), S_("The skateboard is under the elephant.")),
+            "skateboard": (S_("the skateboard"), S_("The skateboard goes fast.")),
             "balloon": (S_("the balloon"), S_("The elephant holds the balloon.")),
         },
     ),
@@ -148,7 +148,7 @@ SCENES = {
         {
             "crab": (S_("the crab"), S_("The crab is in the bucket.")),
             "bucket": (S_("the bucket"), S_("The bucket is on the sandcastle.")),
-            "sandcastle": (S_("the sandcastle"), S_("The sandcastle is under the bucket.")),
+            "sandcastle": (S_("the sandcastle"), S_("The sandcastle is on the beach.")),
         },
     ),
     "snack": Scene(
@@ -163,8 +163,8 @@ SCENES = {
         S_("A horse on a bridge under a rainbow"),
         {
             "horse": (S_("the horse"), S_("The horse is on the bridge.")),
-            "bridge": (S_("the bridge"), S_("The bridge is under the rainbow.")),
-            "rainbow": (S_("the rainbow"), S_("The rainbow is over the horse.")),
+            "bridge": (S_("the bridge"), S_("The river runs under the bridge.")),
+            "rainbow": (S_("the rainbow"), S_("The horse is under the rainbow.")),
         },
     ),
     "voyage": Scene(
@@ -180,14 +180,14 @@ SCENES = {
         {
             "giraffe": (S_("the giraffe"), S_("The giraffe is in the car.")),
             "car": (S_("the car"), S_("The giraffe drives the car.")),
-            "sunglasses": (S_("the sunglasses"), S_("The sunglasses are on the giraffe’s nose.")),
+            "sunglasses": (S_("the sunglasses"), S_("The giraffe is wearing sunglasses.")),
         },
     ),
     "night": Scene(
         S_("An owl on the moon with a star"),
         {
             "owl": (S_("the owl"), S_("The owl is on the moon.")),
-            "moon": (S_("the moon"), S_("The moon is under the owl.")),
+            "moon": (S_("the moon"), S_("The moon shines at night.")),
             "star": (S_("the star"), S_("The star hangs under the moon.")),
         },
     ),
@@ -202,10 +202,10 @@ SCENES = {
     "birthday": Scene(
         S_("A butterfly on a present on a turtle"),
         {
-            "turtle": (S_("the turtle"), S_("The turtle is under the present.")),
+            "turtle": (S_("the turtle"), S_("The turtle carries the present.")),
             "present": (S_("the present"), S_("The present is on the turtle’s back.")),
             "butterfly": (S_("the butterfly"), S_("The butterfly is on the present.")),
         },
     ),
-} | {name: Scene(*words) for name, words in THINGS.items()}
+} | {name: Scene(*words) for name, words in WHOLES.items()}
 """New scenes go at the end, since links with a seed deal from the first 24."""

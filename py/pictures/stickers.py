@@ -18,7 +18,7 @@ GAMES_REMEMBERED = 8
 def stickers_of(picture: str) -> list[str]:
     """Return the keys of a picture's stickers.
 
-    A scene's parts go by their names, and an own picture's by their numbers.
+    A scene's parts go by their names, and a tower's or an own picture's by their numbers.
     """
     parts = SCENES[picture].parts if picture in SCENES else range(PARTS)
     return [f"{picture}/{part}" for part in parts]

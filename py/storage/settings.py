@@ -16,6 +16,12 @@ class Settings:
     """A language's code, or empty to follow the device."""
     second_language: str = ""
     say_it_first: bool = False
+    waits_for_word: bool = False
+    """Whether a small card is named only after a pause, in which the child can say it."""
+    plays_back: bool = False
+    """Whether what the child says in that pause is played back."""
+    marks_tries: bool = False
+    """Whether the table has a strip on which a grown-up marks how a word was said."""
     theme: str = "auto"
     pace: str = "normal"
     muted: bool = False
@@ -42,6 +48,9 @@ def read_settings(record: Record) -> Settings:
         language=get_text(record, "language", 20),
         second_language=get_text(record, "second_language", 20),
         say_it_first=get(record, "say_it_first", bool),
+        waits_for_word=get(record, "waits_for_word", bool),
+        plays_back=get(record, "plays_back", bool),
+        marks_tries=get(record, "marks_tries", bool),
         theme=get(record, "theme", str, THEMES),
         pace=get(record, "pace", str, PACES),
         muted=get(record, "muted", bool),

@@ -79,7 +79,7 @@ class Navigator(Protocol):
 
     async def set_up(self, game: str) -> None: ...
 
-    async def play_deck(self, deck: str) -> None:
+    async def play_deck(self, deck: str, *, at_once: bool = False) -> None:
         """Open the set-up of the game that is played with decks, with this one chosen."""
 
     async def play(self, game: str) -> None:

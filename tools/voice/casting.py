@@ -16,10 +16,11 @@ class Casting:
     accent: str
     has_word_stress: bool = True
     respellings: Mapping[str, str] = field(default_factory=dict)
+    whole_lines: Mapping[str, str] = field(default_factory=dict)
     homophones: Mapping[str, str] = field(default_factory=dict)
 
     def respelled(self, text: str) -> str:
-        return _replaced(text, self.respellings)
+        return self.whole_lines.get(text) or _replaced(text, self.respellings)
 
     def without_homophones(self, text: str) -> str:
         return _replaced(text, self.homophones)

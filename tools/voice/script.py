@@ -1,4 +1,4 @@
-"""Lists everything that the voice can say: the animals' names and the messages marked `S_`."""
+"""Lists everything that the voice can say: animals, things, and the messages marked `S_`."""
 
 import ast
 import itertools
@@ -6,8 +6,11 @@ from collections.abc import Callable, Iterator
 from string import Formatter
 
 from engine.seats import ANIMALS, ROBOTS
+from pictures.towers.words import JOINS
 from tools import messages
 from tools.files import BuildError, read
+from tools.things.entries import entries
+from tools.things.names import names
 
 Marks = dict[str, str]
 """Each spoken message, and the placeholder that it fills in others, if any."""
@@ -17,7 +20,14 @@ def texts(language: str) -> list[str]:
     """The words of every clip. A message that is not translated yet has none."""
     marks = dict.fromkeys(ANIMALS.values(), "") | marked()
     translate = _translator(language)
-    return sorted({text for message in marks for text in _spell_out(message, marks, translate)})
+    lines = {text for message in marks for text in _spell_out(message, marks, translate)}
+    return sorted(lines | _things(language))
+
+
+def _things(language: str) -> set[str]:
+    if language == "en":
+        return {*JOINS, *(thing.word for thing in entries())}
+    return set(names(language, entries()).values())
 
 
 def marked() -> Marks:
@@ -40,8 +50,8 @@ def marked() -> Marks:
 
 def _spell_out(message: str, marks: Marks, translate: Callable[[str], str]) -> Iterator[str]:
     places = [place for _text, place, _spec, _conversion in Formatter().parse(message) if place]
-    for names in itertools.product(*(_fillers(place, message, marks) for place in places)):
-        pattern, *words = map(translate, (message, *names))
+    for fillers in itertools.product(*(_fillers(place, message, marks) for place in places)):
+        pattern, *words = map(translate, (message, *fillers))
         if pattern and all(words):
             text = pattern.format(**dict(zip(places, words, strict=True)))
             yield from (choice.strip() for choice in text.split("|"))
@@ -50,8 +60,8 @@ def _spell_out(message: str, marks: Marks, translate: Callable[[str], str]) -> I
 def _fillers(place: str, message: str, marks: Marks) -> list[str]:
     if place == "name":
         return list(ROBOTS.values())
-    if names := [name for name, fills in marks.items() if fills == place]:
-        return names
+    if fillers := [name for name, fills in marks.items() if fills == place]:
+        return fillers
     raise BuildError(f"{message!r} is spoken, but no message is marked with fills={place!r}.")
 
 

@@ -11,6 +11,7 @@ from family.bedtime.ui.day import Day
 from family.children.ui.roster_screen import RosterScreen
 from family.lock.ui.screen import LockScreen
 from family.practice.ui.screen import PracticeScreen
+from pictures.decks.sound_decks import deck_name
 from ui.feature import Feature
 from ui.kit import Kit
 from ui.page import players
@@ -31,7 +32,7 @@ def children(
     lock_label = (
         _("The set-up is locked") if screen.navigator.guard.is_locked else _("Lock the set-up")
     )
-    practice = partial(PracticeScreen, kits=kits)
+    practice = partial(PracticeScreen, kits=kits, deck_name=deck_name)
     save_file = partial(save_child, screen.navigator.ui)
     roster = partial(RosterScreen, save_file=save_file, features=features)
     return [

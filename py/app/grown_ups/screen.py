@@ -32,6 +32,7 @@ class GrownUpsScreen(Screen):
             _("Children"): family.children(self, self._kits, self._features),
             _("Language"): settings.language(self.ui, controls),
             _("Playing"): [*settings.playing(self.ui, controls), self._link_opener()],
+            _("Speech practice"): settings.speech_practice(self.ui, controls),
             _("Make and print"): self._making(),
             _("Backup"): backups.section(self),
             _("This device"): device.section(self.ui, self.navigator),

@@ -1,4 +1,4 @@
-"""The sections that change the settings: Language and Playing."""
+"""The sections that change the settings: Language, Playing and Speech practice."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -88,4 +88,15 @@ def playing(ui: Ui, controls: Controls) -> list[Element | None]:
         controls.switch("arrow-fat-down", _("Keep everything low on a wall screen"), "keep_low"),
         controls.choice("hand-tap", _("Scanning for a single switch"), "scan", scans),
         el("p.note", _("A frame moves from button to button. Space or Enter presses it.")),
+    ]
+
+
+def speech_practice(ui: Ui, controls: Controls) -> list[Element | None]:
+    current = ui.preferences.current
+    playback = _("Play the child’s try back. It is never stored.")
+    strip = _("Show a strip to mark each try: right, helped or not yet")
+    return [
+        controls.switch("hourglass", _("Wait before naming a small card"), "waits_for_word"),
+        controls.switch("microphone", playback, "plays_back") if current.waits_for_word else None,
+        None if current.practice_off else controls.switch("check", strip, "marks_tries"),
     ]

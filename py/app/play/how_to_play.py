@@ -45,7 +45,7 @@ class DemonstrationScreen(Screen):
         ui, kit, button = self.ui, self._kit, self.ui.widgets.round_button
         ui.motion.set_pace(ui.preferences.current.pace)
         self.root = el(f"section.screen.table.{kit.game.id}.demonstration", tabindex=-1)
-        seating = seating_for(self._save)._replace(teaches=False, is_round=False)
+        seating = seating_for(self._save)._replace(teaches=False, is_round=False, is_played=False)
         self._table = kit.table(ui, seating, self.root)
         self._presenter = Presenter(self._table, self._save)
         self._pointer = Pointer(self.root)

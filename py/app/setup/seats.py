@@ -53,21 +53,23 @@ class Seats:
         seat, bulbs = player.seat, players.help_picture(player.help) if player.help else []
         is_anyones = self._is_anyones(number)
         name = _("Each child") if is_anyones else seat.called
+        is_guest = self._host and seat.is_person and not seat.child and seat.age != GROWN_UP
+        guest = _("Guest") if is_guest else ""
         kind = _(AGES[seat.age]) if seat.is_person else players.robot_name(seat.player)
+        helped = players.help_name(player.help) if bulbs else ""
         return self._ui.widgets.button(
             "seat",
             partial(self._change, number),
             el("span.avatar", art.image("noto/child")) if is_anyones else players.avatar(seat),
             el("bdi.name", name),
+            el("small.guest", guest) if guest else None,
             el(
                 "span.badges",
                 players.age_picture(seat.age) if seat.is_person else robot_stars(seat.player),
                 *bulbs,
             ),
             data_colour=seat.colour,
-            aria_label=", ".join(
-                [name, kind, *([players.help_name(player.help)] if bulbs else [])]
-            ),
+            aria_label=", ".join(filter(None, [name, guest, kind, helped])),
             aria_haspopup="dialog",
         )
 

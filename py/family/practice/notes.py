@@ -1,9 +1,10 @@
 """What one child has practised, day by day. The format is in docs/developers/storage.md."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from operator import add
 from typing import NamedTuple
 
 from engine.records import Record, check_version, damaged, get, get_list
@@ -23,6 +24,26 @@ class Word(NamedTuple):
     first_try: bool
 
 
+class Tries(NamedTuple):
+    """How a grown-up marked a child's tries at saying words."""
+
+    right: int = 0
+    helped: int = 0
+    not_yet: int = 0
+
+
+def _combined(
+    ours: Mapping[str, Tries], theirs: Mapping[str, Tries], how: Callable[[int, int], int]
+) -> dict[str, Tries]:
+    both = {
+        deck: Tries(
+            *(max(0, n) for n in map(how, ours.get(deck, Tries()), theirs.get(deck, Tries())))
+        )
+        for deck in [*ours, *theirs]
+    }
+    return {deck: tries for deck, tries in both.items() if any(tries)}
+
+
 @dataclass(frozen=True)
 class Session:
     """Some play, or all of one day's."""
@@ -33,6 +54,8 @@ class Session:
     """The highest that was played, for the games that have levels."""
     words: Mapping[str, bool] = field(default_factory=dict)
     """Each word that was met, and whether it was ever found at the first try."""
+    tries: Mapping[str, Tries] = field(default_factory=dict)
+    """The marked tries, by the id of their sound deck. All other words have the empty id."""
 
     @classmethod
     def of(cls, words: Iterable[tuple[str, bool]], game: str = "", level: int = 0) -> "Session":
@@ -44,7 +67,9 @@ class Session:
 
     def followed_by(self, later: "Session") -> "Session":
         games = Counter(self.games) + Counter(later.games)
-        return replace(self.joined(later), games=dict(games))
+        return replace(
+            self.joined(later), games=dict(games), tries=_combined(self.tries, later.tries, add)
+        )
 
     def joined(self, other: "Session") -> "Session":
         """Join two copies of one day. Nothing is added up, so a backup can be restored twice."""
@@ -56,6 +81,7 @@ class Session:
             dict(Counter(self.games) | Counter(other.games)),
             dict(Counter(self.levels) | Counter(other.levels)),
             dict(list(words.items())[:MOST_WORDS_A_DAY]),
+            _combined(self.tries, other.tries, max),
         )
 
 
@@ -88,6 +114,7 @@ class Practice:
                 "first_try": [place[word] for word, first in session.words.items() if first],
                 "met": [place[word] for word, first in session.words.items() if not first],
             }
+            | ({"tries": {k: list(n) for k, n in session.tries.items()}} if session.tries else {})
             for day, session in self.days.items()
         ]
         record = {"version": VERSION, "words": words, "days": days}
@@ -133,4 +160,12 @@ def _read_session(record: Record, words: list[str]) -> Session:
     if len(places) > MOST_WORDS_A_DAY or not all(0 <= place < len(words) for place in places):
         raise damaged("met")
     found = {words[place]: place in first_try for place in places}
-    return Session(counts("games"), counts("levels"), found)
+    return Session(counts("games"), counts("levels"), found, _read_tries(record))
+
+
+def _read_tries(record: Record) -> dict[str, Tries]:
+    stored = get(record, "tries", dict) if "tries" in record else {}
+    counts = {deck: get_list(stored, deck, int) for deck in stored}
+    if any(len(each) != len(Tries()) or min(each) < 0 for each in counts.values()):
+        raise damaged("tries")
+    return {deck: Tries(*each) for deck, each in counts.items()}

@@ -97,8 +97,13 @@ class PickAPartKit(Kit):
         if wanted := setup.options["deck"]:
             await self._shelf.refresh()
         deck = self._shelf.find(wanted) if wanted else None
-        pictures = deck.pictures if deck else built_in
-        dealt = choose_pictures(pictures, setup.options["pictures"], seed)
+        count = setup.options["pictures"]
+        if deck and self._shelf.is_towers(deck):
+            dealt = await self._shelf.towers.deal(deck.id, count, seed)
+            deck = deck if dealt else None
+        else:
+            dealt = choose_pictures(deck.pictures, count, seed) if deck else ()
+        dealt = dealt or choose_pictures(built_in, count, seed)
         setup = setup.with_options(deck=deck.id if deck else "", pictures=len(dealt))
         save = Save.dealt(GAME, setup, seed)
         save.pictures = dealt

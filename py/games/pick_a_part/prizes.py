@@ -3,6 +3,7 @@
 from engine.saves import Save
 from games.pick_a_part.state import View
 from pictures.stickers import Prizes, stickers_of
+from pictures.towers.tower import is_tower
 from storage.store import Store
 
 
@@ -21,4 +22,6 @@ def award(prizes: Prizes, save: Save, seat: int) -> None:
     finished = [
         save.pictures[card.picture] for won in view.won for card in won if card.part is None
     ]
-    prizes.award(save.id, found, save.pictures, finished)
+    # Towers share a few plain backdrops, which would fill the shelf with twins.
+    scenes = [picture for picture in finished if not is_tower(picture)]
+    prizes.award(save.id, found, save.pictures, scenes)

@@ -1,17 +1,13 @@
-"""The decks that come with the game: things and their parts, themes, positions and sounds."""
+"""The ready decks of scenes: things and their parts, themes and positions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from engine.i18n import _
-from pictures.decks import sounds
 from pictures.decks.targets import Target, names, sentences
 from pictures.own.formats import Deck
 from pictures.scenes import SCENES
-from pictures.things import THINGS
-
-ENOUGH_PICTURES = 6
-"""A sound gets a deck if it is heard in as many pictures as a usual game has."""
+from pictures.wholes import WHOLES
 
 # A theme names parts, and things that have a scene to themselves.
 ANIMALS = """
@@ -24,7 +20,7 @@ HOME = """
     teapot coat
 """
 
-Kind = Literal["theme", "position", "sound"]
+Kind = Literal["theme", "position"]
 
 
 class ReadyDeck(NamedTuple):
@@ -49,12 +45,9 @@ class ReadyDeck(NamedTuple):
         return [number for number, part in enumerate(SCENES[scene].parts) if part in wanted]
 
 
-def ready_decks(pronunciations: sounds.Pronunciations) -> dict[str, ReadyDeck]:
-    """Return the ready decks by id, named in the language in use.
-
-    Those of the kind `sound` suit only English.
-    """
-    parts = tuple(name for name in names() if name.scene in THINGS and name.part)
+def ready_decks() -> dict[str, ReadyDeck]:
+    """Return the ready decks by id, named in the language in use."""
+    parts = tuple(name for name in names() if name.scene in WHOLES and name.part)
     decks = (
         ReadyDeck("things-and-parts", "theme", _("Things and their parts"), parts),
         ReadyDeck("animals", "theme", _("Animals"), _named(ANIMALS)),
@@ -63,7 +56,6 @@ def ready_decks(pronunciations: sounds.Pronunciations) -> dict[str, ReadyDeck]:
         ReadyDeck("position-in", "position", _("Where is it? In"), _placed("in", "nap")),
         ReadyDeck("position-on", "position", _("Where is it? On"), _placed("on", "party")),
         ReadyDeck("position-under", "position", _("Where is it? Under"), _placed("under", "rain")),
-        *_sound_decks(pronunciations),
     )
     return {deck.id: deck for deck in decks}
 
@@ -89,11 +81,3 @@ def _named(theme: str) -> tuple[Target, ...]:
 def _placed(position: str, cover: str) -> tuple[Target, ...]:
     found = (each for each in sentences() if position in each.message.split())
     return tuple(sorted(found, key=lambda each: each.scene != cover))
-
-
-def _sound_decks(pronunciations: sounds.Pronunciations) -> Iterator[ReadyDeck]:
-    for phone, spelling in sounds.SPELLINGS.items():
-        targets = tuple(sounds.targets_with(phone, pronunciations))
-        if len({target.scene for target in targets}) >= ENOUGH_PICTURES:
-            name = _("“{sound}” as in “{word}”").format(sound=spelling, word=targets[0].word)
-            yield ReadyDeck(f"sound-{spelling}", "sound", name, targets)

@@ -1,12 +1,10 @@
 """The words that a ready deck is there to practise."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from engine.lines import Spoken
 from pictures.scenes import SCENES
-from pictures.things import THINGS
-
-Place = Literal["initial", "medial", "final"]
+from pictures.wholes import WHOLES
 
 
 class Target(NamedTuple):
@@ -17,10 +15,6 @@ class Target(NamedTuple):
     """The part's id, or empty for the whole thing, such as the bicycle."""
     message: Spoken
     """What the narrator says: a name or, for a position word, a sentence."""
-    word: str = ""
-    """In a sound deck, the English word of the message that has the sound."""
-    places: tuple[Place, ...] = ()
-    """Where in that word the sound comes."""
 
     @property
     def drawing(self) -> str:
@@ -34,7 +28,7 @@ def names() -> list[Target]:
         for scene, words in SCENES.items()
         for part, (name, _sentence) in words.parts.items()
     ]
-    return parts + [Target(scene, "", SCENES[scene].title) for scene in THINGS]
+    return parts + [Target(scene, "", SCENES[scene].title) for scene in WHOLES]
 
 
 def sentences() -> list[Target]:
@@ -43,9 +37,3 @@ def sentences() -> list[Target]:
         for scene, words in SCENES.items()
         for part, (_name, sentence) in words.parts.items()
     ]
-
-
-def words_of(name: Target) -> list[str]:
-    """Return the English words of a name, without the article or an owner such as “fish’s”."""
-    _article, *words = name.message.split()
-    return [word for word in words if not word.endswith("’s")]

@@ -1,4 +1,4 @@
-"""Records one name. The microphone is on only for that long."""
+"""Records one word or name. The microphone is on only for that long."""
 
 import asyncio
 from collections.abc import Callable
@@ -16,6 +16,10 @@ from ui.audio.sound import Sound
 
 class NoRecording(Exception):
     """The error for a recording that could not be made. Its message is fit to show."""
+
+
+class NothingHeard(NoRecording):
+    """The microphone worked, but nobody spoke."""
 
 
 async def record(
@@ -41,7 +45,7 @@ async def record(
             )
         ) from None
     if not voice:
-        raise NoRecording(_("Nothing was heard. Try again, closer to the microphone."))
+        raise NothingHeard(_("Nothing was heard. Try again, closer to the microphone."))
     return voice
 
 

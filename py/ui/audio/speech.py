@@ -57,8 +57,9 @@ class Speech:
         both = []
         for line in lines:
             both.append(line)
-            if second and line.word:
-                both.append(in_language(self._languages.in_second(line.word), second, pause))
+            if second and (line.word or line.learned):
+                text = line.learned or self._languages.in_second(line.word)
+                both.append(in_language(text, second, pause))
         return both
 
     def say(self, lines: Iterable[Line]) -> None:

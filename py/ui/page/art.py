@@ -1,5 +1,6 @@
 """The drawings. They arrive as one bundle, so that no request tells which card is about to show."""
 
+from collections.abc import Callable
 from functools import cache
 
 from pyscript import window
@@ -8,16 +9,48 @@ from pyscript.ffi import to_js
 from ui.page.dom import el
 from ui.page.element import Element
 
+MOST_COMPOSED = 300
+"""There is no end to composed drawings, so only this many keep their addresses."""
+
+_composers: dict[str, Callable[[str], str]] = {}
+_composed_urls: dict[str, str] = {}
+
+
+def add(drawings: object) -> None:
+    """Take in a further bundle, as a JavaScript object of SVG texts by name."""
+    window.Object.assign(window.boot.drawings, drawings)
+
+
+def compose(mark: str, composer: Callable[[str], str]) -> None:
+    """Have a function draw every name that has `mark` in it."""
+    _composers[mark] = composer
+
 
 def svg(name: str) -> str:
-    text: str = getattr(window.boot.drawings, name)
+    composer = _composer_of(name)
+    text: str = composer(name) if composer else getattr(window.boot.drawings, name)
     return text
 
 
-@cache
 def url(name: str) -> str:
+    if not _composer_of(name):
+        return _bundled_url(name)
+    _composed_urls[name] = _composed_urls.pop(name, "") or _new_url(name)
+    if len(_composed_urls) > MOST_COMPOSED:
+        window.URL.revokeObjectURL(_composed_urls.pop(next(iter(_composed_urls))))
+    return _composed_urls[name]
+
+
+def _composer_of(name: str) -> Callable[[str], str] | None:
+    return next((composer for mark, composer in _composers.items() if mark in name), None)
+
+
+def _new_url(name: str) -> str:
     blob = window.Blob.new(to_js([svg(name)]), to_js({"type": "image/svg+xml"}))
     return str(window.URL.createObjectURL(blob))
+
+
+_bundled_url = cache(_new_url)
 
 
 @cache

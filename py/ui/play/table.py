@@ -37,6 +37,8 @@ class Seating(NamedTuple):
     """The table's own note of where the cards lie, which is saved with the game."""
     is_round: bool = False
     """Whether each player sits at their own edge."""
+    is_played: bool = True
+    """False while How to play acts the game out."""
 
     @property
     def people(self) -> list[int]:

@@ -9,3 +9,8 @@ def stops(tablet):
     yield "index of the book", "dialog.book-index"
     tablet.press("x", "puzzle-piece")
     yield "warm-up", ".loose-part[data-tap]"
+    tablet.go_home()
+    tablet.press("book-open", "magic-wand", "heart")
+    yield "making a tower", ".keep[aria-pressed=true]"
+    tablet.press("arrow-fat-left")
+    yield "a tower in the book", ".leaf button"

@@ -12,8 +12,13 @@ def stops(tablet):
     tablet.visit_grown_ups()
     tablet.press("stack")
     yield "ready decks", screen("ready-decks")
-    tablet.tap(".deck-kind:last-of-type button")
+    tablet.tap(".deck-kind button")
     yield "words of a deck", screen("deck-words")
+    tablet.press("arrow-fat-left")
+    tablet.until(screen("ready-decks"))
+    if tablet.count(".sound-shelf"):  # Only where English is heard.
+        tablet.tap("[data-deck=sound-k-start]", ".word-tick")
+        yield "words of a sound", screen("sound-words")
     tablet.go_home()
     tablet.press("book-open", "magnifying-glass")
     yield "find it", ".find-it[aria-pressed='true']"

@@ -1,7 +1,9 @@
 """The Pick-A-Part table, its dialogs and its results."""
 
+from dataclasses import replace
+
 import positions
-from tablet import TURN, screen
+from tablet import PICK, TURN, screen
 
 FOUR = "person,person,person,easy"
 
@@ -37,3 +39,8 @@ def stops(tablet):
         yield f"scores of {seats}", screen("result")
     tablet.tap(".total")
     yield "the sums", "dialog.sums"
+    tablet.go_home()
+    tablet.keep(replace(tablet.value("settings"), marks_tries=True))
+    tablet.start(PICK, deck="sound-k-start", pictures=4, seats="person,easy")
+    tablet.make("large 0")
+    yield "towers, with the strip of marks", ".marks"

@@ -7,7 +7,7 @@ import pytest
 
 from engine.match import Match
 from engine.records import Unreadable, dump
-from family.practice.notes import MOST_DAYS, Practice, Session, Word, read_practice
+from family.practice.notes import MOST_DAYS, Practice, Session, Tries, Word, read_practice
 from games.pick_a_part import GAME
 from games.pick_a_part.practice import words_of
 from pictures.words import scene_words
@@ -77,3 +77,11 @@ def test_a_game_whose_last_move_is_made_again_is_noted_once():
     practice = Practice().with_session(day, game, "a")
     assert practice.with_session(day, game, "a") == practice
     assert practice.with_session(day, game, "b").days[day].games == {"pick-a-part": 2}
+
+
+def test_marked_tries_add_up_in_a_day_and_count_once_however_often_a_file_is_opened():
+    day, marks = date(2027, 1, 4), [Tries(right=1), Tries(helped=1), Tries(right=1, helped=-1)]
+    notes = Practice()
+    for mark in marks:
+        notes = notes.with_session(day, Session(tries={"sound-k": mark}))
+    assert notes.joined(read_practice(notes.record())).days[day].tries == {"sound-k": Tries(2)}

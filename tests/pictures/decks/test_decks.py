@@ -5,15 +5,13 @@ from itertools import combinations
 import pytest
 
 from games.pick_a_part.dealing import FIRST_SCENES, choose_pictures, joining
-from pictures.decks import sounds
-from pictures.decks.ready import ENOUGH_PICTURES, find_deck, ready_decks
+from pictures.decks.ready import find_deck, ready_decks
 from pictures.decks.rivals import ALSO_SEEN_IN, has_rival
 from pictures.own.formats import Deck
 from pictures.own.library import Library
 from pictures.own.search import search, words_by_picture
 from pictures.scenes import SCENES
-from pictures.things import THINGS
-from tools.pronunciations import pronunciations
+from pictures.wholes import WHOLES
 
 # What version 1 dealt: an own deck if any, the number of pictures, the seed and the result.
 RELEASED = [
@@ -33,7 +31,7 @@ RELEASED = [
 
 @pytest.fixture(scope="module")
 def decks():
-    return ready_decks(pronunciations())
+    return ready_decks()
 
 
 def has_no_rivals(pictures):
@@ -56,7 +54,7 @@ def test_rivals_are_real_and_never_two_of_the_first_scenes_or_two_things():
         assert name in SCENES[scene].parts
         assert set(others.split()) <= SCENES.keys()
     assert has_rival("drive", ["bicycle"]) and has_rival("bicycle", ["nest", "drive"])
-    assert has_no_rivals(FIRST_SCENES) and has_no_rivals(THINGS)
+    assert has_no_rivals(FIRST_SCENES) and has_no_rivals(WHOLES)
 
 
 def test_any_deck_fills_its_table_without_rivals(decks):
@@ -75,38 +73,20 @@ def test_every_scene_gets_dealt():
 
 
 def test_the_ready_decks_are_big_enough_and_hold_what_they_say(decks):
-    assert all(len(deck.pictures) >= ENOUGH_PICTURES for deck in decks.values())
-    assert decks["things-and-parts"].pictures == tuple(THINGS)
+    assert all(len(deck.pictures) >= 6 for deck in decks.values())
+    assert decks["things-and-parts"].pictures == tuple(WHOLES)
     assert decks["animals"].parts_in("bath") == [0, 2]
     under = {target.message for target in decks["position-under"].targets}
     assert "The boot is under the umbrella." in under
     assert "The mouse is in the boot." not in under
 
 
-def test_sounds_go_by_pronunciation_and_not_by_spelling(decks):
-    def places(deck):
-        return {target.word: target.places for target in decks[deck].targets}
-
-    assert places("sound-k")["cake"] == ("initial", "final")
-    assert places("sound-k")["fox"] == ("medial",)
-    assert not {"chair", "ice", "face"} & places("sound-k").keys()
-    assert places("sound-s")["face"] == ("final",)
-    assert not {"island", "nose", "ship"} & places("sound-s").keys()
-    assert places("sound-f")["elephant"] == ("medial",)
-    assert "sound-zh" not in decks
-
-
-def test_an_unstressed_vowel_is_no_target():
-    assert sounds.places_of("AH", ["AH0", "M", "B", "R", "EH1", "L", "AH0"]) == ()
-    assert sounds.places_of("ER", ["F", "L", "AW1", "ER0"]) == ("final",)
-
-
 def test_an_own_deck_wins_over_a_ready_one_of_the_same_name(decks):
-    mine = Deck("deck-1", "Sound-K", ("nest",))
-    assert find_deck("sound-k", [mine], decks.values()) == mine
-    assert find_deck("sound-r", [mine], decks.values()).id == "sound-r"
+    mine = Deck("deck-1", "Animals", ("nest",))
+    assert find_deck("animals", [mine], decks.values()) == mine
+    assert find_deck("home", [mine], decks.values()).id == "home"
     assert find_deck("on the MOVE", [mine], decks.values()).id == "on-the-move"
-    assert find_deck("sound-q", [mine], decks.values()) is None
+    assert find_deck("nothing", [mine], decks.values()) is None
 
 
 def test_search_wants_every_word_and_ignores_capitals_and_accents():

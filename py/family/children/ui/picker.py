@@ -1,6 +1,6 @@
 """Lets a child pick themselves by face."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from engine.i18n import _
@@ -57,9 +57,3 @@ async def ask_who(
     answer = await dialog.ask(title, grid, dialog.close_button())
     ui.speech.hush()
     return answer
-
-
-def child_menu(ui: Ui, chosen: str, on_choose: Callable[[str], object]) -> Element | None:
-    """Make a row in which a grown-up says which child a page is about, if there are any yet."""
-    names = {child.id: child.seat.called for child in ui.store.roster.children}
-    return ui.widgets.menu("smiley", _("Child"), names, chosen, on_choose) if names else None

@@ -1,16 +1,16 @@
 """For grown-ups: what each child has practised, on a page that can be printed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
-from functools import cmp_to_key, partial
+from functools import cmp_to_key, partial, reduce
 from math import ceil
 
 from pyscript import window
 from pyscript.ffi import to_js
 
 from engine.i18n import _, ngettext
-from family.children.ui.picker import child_menu
 from family.practice.notes import Practice, Session
+from family.practice.ui import tries
 from ui.kit import Kit
 from ui.page import players
 from ui.page.dom import el, icon
@@ -19,20 +19,30 @@ from ui.screen import Navigator
 from ui.screens.print import PrintScreen, page
 
 LINES_A_PAGE = 44
+LETTERS_A_CELL = 60
 LETTERS_A_LINE = 92
 """Fewer than fit, to allow for wide letters."""
 
 
 class PracticeScreen(PrintScreen):
-    def __init__(self, navigator: Navigator, kits: Mapping[str, Kit]) -> None:
+    def __init__(
+        self, navigator: Navigator, kits: Mapping[str, Kit], deck_name: Callable[[str], str]
+    ) -> None:
         super().__init__(navigator, _("What each child has practised"), [])
         self._kits = kits
+        self._counts = partial(tries.lines, deck_name=deck_name)
         self._child = navigator.child or self.ui.store.roster.children[0].id
         self._page = 0
         """Counted back from the one with the latest days."""
         self._page_count = 0
 
     def contents(self) -> list[Element | None]:
+        if not self._child:
+            self._page_count, self._pages = (
+                0,
+                [self._class_sheet(rows) for rows in self._class_rows()],
+            )
+            return super().contents()
         practice = self.ui.store.get(Practice, self._child)
         pages = _days_by_page(practice)
         self._page_count = len(pages)
@@ -42,7 +52,10 @@ class PracticeScreen(PrintScreen):
 
     def _options(self) -> list[Element | None]:
         ui = self.ui
-        child = child_menu(ui, self._child, lambda chosen: self._show(chosen, 0))
+        names = {child.id: child.seat.called for child in ui.store.roster.children}
+        names |= {"": _("The whole class")} if len(names) > 1 else {}
+        show = partial(self._show, number=0)
+        child = ui.widgets.menu("smiley", _("Child"), names, self._child, show) if names else None
         turns = [
             ui.widgets.pill(picture, label, partial(self._show, self._child, number))
             for picture, label, number in (
@@ -81,19 +94,43 @@ class PracticeScreen(PrintScreen):
         child = self.ui.store.roster.find(self._child)
         title = el("h2", _("Practice"), players.name_tag(child.seat) if child else None)
         key = _("Words in bold were found at the first try. The others came up in play.")
-        caution = _("These are notes of play, not an assessment. Luck and hints play a large part.")
         return page(
             "practice-sheet",
             title,
             el("p.detail", key if days else _("Nothing has been noted yet.")),
             *(self._day(day, practice.days[day]) for day in days),
-            el("p.detail.caution", caution),
+            _caution(),
         )
 
+    def _class_rows(self) -> list[list[Element]]:
+        """Return a row for each child. They fill a second page only if there are many sounds."""
+        pages: list[list[Element]] = [[]]
+        room = LINES_A_PAGE
+        for child in self.ui.store.roster.children:
+            days = self.ui.store.get(Practice, child.id).days
+            total = reduce(Session.followed_by, days.values(), Session())
+            counts = " · ".join(self._counts(total.tries))
+            last = self._date(max(days), "medium") if days else "–"
+            cells = (el("td", cell) for cell in (last, str(sum(total.games.values())), counts))
+            if (lines := 1 + len(counts) // LETTERS_A_CELL) > room:
+                pages.append([])
+                room = LINES_A_PAGE
+            pages[-1].append(el("tr", el("th", el("bdi", child.seat.called)), *cells))
+            room -= lines
+        return pages
+
+    def _class_sheet(self, rows: list[Element]) -> Element:
+        headings = _("Child"), _("Last played"), _("Games"), _("Marked tries")
+        table = el("table.whole-class", el("tr", *(el("th", each) for each in headings)), *rows)
+        title = el("h2", _("Practice"), el("small", _("The whole class")))
+        return page("practice-sheet", title, table, _caution())
+
+    def _date(self, day: date, style: str) -> str:
+        language = self.ui.languages.code.replace("_", "-")
+        moment = window.Date.new(day.year, day.month - 1, day.day)
+        return str(moment.toLocaleDateString(language, to_js({"dateStyle": style})))
+
     def _day(self, day: date, session: Session) -> Element:
-        written = window.Date.new(day.year, day.month - 1, day.day).toLocaleDateString(
-            self.ui.languages.code, to_js({"dateStyle": "long"})
-        )
         games = (self._game(game, session) for game in self._kits if game in session.games)
         words: list[Element | str] = []
         alphabetical = cmp_to_key(
@@ -101,8 +138,13 @@ class PracticeScreen(PrintScreen):
         )
         for word in sorted(session.words, key=lambda w: (not session.words[w], alphabetical(_(w)))):
             words += [el("b" if session.words[word] else "span", el("bdi", _(word))), " · "]
-        heading = el("h3", written, el("small", " · ".join(games)))
-        return el("section", heading, el("p", *words[:-1]))
+        heading = el("h3", self._date(day, "long"), el("small", " · ".join(games)))
+        return el(
+            "section",
+            heading,
+            el("p", *words[:-1]),
+            *(el("p.tries", each) for each in self._counts(session.tries)),
+        )
 
     def _game(self, game: str, session: Session) -> str:
         count, title = session.games[game], _(self._kits[game].game.title)
@@ -113,12 +155,17 @@ class PracticeScreen(PrintScreen):
         return text
 
 
+def _caution() -> Element:
+    caution = _("These are notes of play, not an assessment. Luck and hints play a large part.")
+    return el("p.detail.caution", caution)
+
+
 def _days_by_page(practice: Practice) -> list[list[date]]:
     pages: list[list[date]] = []
     room = 0
     for day, session in practice.days.items():
         letters = sum(len(_(word)) + 3 for word in session.words)
-        lines = 2 + ceil(letters / LETTERS_A_LINE)
+        lines = 2 + len(session.tries) + ceil(letters / LETTERS_A_LINE)
         if lines > room:
             pages.append([])
             room = LINES_A_PAGE

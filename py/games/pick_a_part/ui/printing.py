@@ -26,7 +26,7 @@ class PrintCardsScreen(GamePrintScreen):
 
     async def stacks(self, deck: str) -> list[Stack]:
         await self._shelf.refresh()
-        pictures = (await self._shelf.own.cards.load(self._shelf.get(deck).pictures)).values()
+        pictures = (await self._shelf.own.cards.load(await self._shelf.pictures(deck))).values()
         parts = [picture.face(part) for picture in pictures for part in range(len(picture.parts))]
         return [
             Stack([picture.face() for picture in pictures], partial(back, "large"), LARGE, LARGE),

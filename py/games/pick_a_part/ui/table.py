@@ -12,6 +12,7 @@ from games.pick_a_part.state import Options, View
 from games.pick_a_part.ui.animations import Animations
 from games.pick_a_part.ui.board import Board
 from games.pick_a_part.ui.claim import Claim
+from games.pick_a_part.ui.coach import Coach
 from games.pick_a_part.ui.sides import Sides
 from pictures.ui.picture import Picture
 from ui.page import dom
@@ -37,6 +38,10 @@ class PickAPartTable(Table[View]):
         self._board = Board(ui.motion, options, pictures, seating.layout)
         self._sides = Sides(ui, self.seats, options, pictures, apart=seating.is_round)
         self._animations = Animations(ui, root, self._board, self._sides, pictures)
+        self._coach: Coach | None = None
+        settings = ui.preferences.current
+        if seating.is_played and (settings.waits_for_word or settings.marks_tries):
+            self._coach = Coach(ui, self.captions, options.deck)
         self._just_opened = False
         self._tapped_ahead: str | None = None
         """A large card that was tapped while the last one still lay open."""
@@ -57,6 +62,10 @@ class PickAPartTable(Table[View]):
 
     def place_bar(self, bar: Element) -> None:
         (self._desk if self._round else self.root).prepend(bar)
+        if self._coach and self._round:
+            self.root.append(self._coach.strip)
+        elif self._coach:
+            dom.find(bar, ".mute").before(self._coach.strip)
 
     def show_mover(self, seat: int) -> None:
         super().show_mover(seat)
@@ -78,6 +87,14 @@ class PickAPartTable(Table[View]):
         self.draw_countdown(view.turns_left)
 
     def narrate(self, event: Event) -> list[Line]:
+        return [] if self._is_coached(event) else self._lines(event)
+
+    def _is_coached(self, event: Event) -> bool:
+        if self.ui.motion.is_instant or not (self._coach and isinstance(event, Opened)):
+            return False
+        return event.size == "small" and self.seats[event.seat].is_person
+
+    def _lines(self, event: Event) -> list[Line]:
         lines = narration.narrate(event, self.seats, self._words)
         if isinstance(event, Opened):
             return [lines[0]._replace(where=self._board.place(event.size, event.place).name)]
@@ -90,6 +107,8 @@ class PickAPartTable(Table[View]):
     async def act_out(self, event: Event) -> None:
         self._just_opened = isinstance(event, Opened) and event.size == "large"
         await self._animations.act_out(event)
+        if self._coach and isinstance(event, Opened) and self._is_coached(event):
+            await self._coach.practise(self.seats[event.seat], self._lines(event)[0])
         if isinstance(event, Matched):
             await self.captions.finished()
 

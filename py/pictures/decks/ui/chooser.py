@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.i18n import N_, _
-from pictures.decks.ready import Kind, ReadyDeck
+from pictures.decks.ready import Kind
 from pictures.decks.ui.shelf import Shelf
+from pictures.decks.ui.sounds import sound_shelf
 from pictures.own.formats import Deck
-from pictures.own.ui.tiles import count
-from ui.page import art, dom
+from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.services import Ui
@@ -18,7 +18,6 @@ OnChoose = Callable[[str], object]
 HEADINGS: dict[Kind, str] = {
     "theme": N_("Themes"),
     "position": N_("Position words"),
-    "sound": N_("Speech sounds of English"),
 }
 
 
@@ -36,14 +35,13 @@ def deck_button(
         if (answer := await _ask_for_deck(ui, shelf, deck.id, usual)) is not None:
             ui.scope.call(on_choose, answer)
 
-    cover = shelf.own.tiles.deck_cover(deck)
     label = _("Deck: {name}").format(name=deck.name)
     return ui.widgets.button(
         "pill.deck-button",
         ask,
-        *cover,
+        *shelf.cover(deck),
         dom.icon("caret-down"),
-        aria_label=f"{label}, {count(len(deck.pictures))}",
+        aria_label=f"{label}, {shelf.size(deck)}",
         aria_haspopup="dialog",
     )
 
@@ -54,9 +52,13 @@ async def _ask_for_deck(ui: Ui, shelf: Shelf, chosen: str, usual: Deck) -> str |
     def choose(deck: str) -> None:
         dialog.answer(f"={deck}")  # The usual deck's id is empty, like a dismissal.
 
-    own = (usual, *shelf.library.playable().values())
+    own = (usual, *shelf.towers.for_children(), *shelf.library.playable().values())
     first = el("div.deck-shelf", *(_cover(ui, shelf, deck, choose, chosen) for deck in own))
-    shelves = el("div.all-decks", first, *ready_shelves(ui, shelf, choose, chosen))
+    is_grown_up = ui.stage.is_showing("print") or (
+        ui.stage.screen and ui.stage.screen.is_behind_gate
+    )
+    sounds = await sound_shelf(ui, choose, chosen) if is_grown_up else None
+    shelves = el("div.all-decks", first, *ready_shelves(ui, shelf, choose, chosen), sounds)
     answer = await dialog.ask(el("h2", _("Decks")), dialog.close_button(), shelves)
     return answer.removeprefix("=") if answer else None
 
@@ -64,34 +66,13 @@ async def _ask_for_deck(ui: Ui, shelf: Shelf, chosen: str, usual: Deck) -> str |
 def ready_shelves(ui: Ui, shelf: Shelf, on_choose: OnChoose, chosen: str = "") -> list[Element]:
     sections, offered = [], shelf.offered()
     for kind, heading in HEADINGS.items():
-        covers = [
-            _sound(ui, deck, on_choose, chosen)
-            if kind == "sound"
-            else _cover(ui, shelf, deck.deck, on_choose, chosen)
-            for deck in offered
-            if deck.kind == kind
-        ]
-        if covers:
-            row = el("div.sound-shelf" if kind == "sound" else "div.deck-shelf", *covers)
+        decks = (each.deck for each in offered if each.kind == kind)
+        if covers := [_cover(ui, shelf, deck, on_choose, chosen) for deck in decks]:
+            row = el("div.deck-shelf", *covers)
             sections.append(el("section.deck-kind", el("h2", _(heading)), row))
     return sections
 
 
 def _cover(ui: Ui, shelf: Shelf, deck: Deck, on_choose: OnChoose, chosen: str) -> Element:
-    cover = shelf.own.tiles.deck_cover(deck)
-    is_chosen = deck.id == chosen or None
-    return ui.widgets.button("tile", partial(on_choose, deck.id), *cover, aria_current=is_chosen)
-
-
-def _sound(ui: Ui, deck: ReadyDeck, on_choose: OnChoose, chosen: str) -> Element:
-    """Make a sound deck's small button, with the sound's letters and a thing that has the sound."""
-    letters = el("b", deck.id.removeprefix("sound-").replace("-", " "), lang="en")
-    return ui.widgets.button(
-        "tile",
-        partial(on_choose, deck.id),
-        art.image(deck.targets[0].drawing),
-        letters,
-        aria_label=deck.deck.name,
-        title=deck.deck.name,
-        aria_current=deck.id == chosen or None,
-    )
+    choose, is_chosen = partial(on_choose, deck.id), deck.id == chosen or None
+    return ui.widgets.button("tile", choose, *shelf.cover(deck), aria_current=is_chosen)

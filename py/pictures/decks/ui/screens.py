@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from engine.i18n import N_, _
+from engine.i18n import _
 from engine.records import Unreadable
-from pictures.decks.ready import ReadyDeck
-from pictures.decks.targets import Place, Target
+from pictures.decks.targets import Target
 from pictures.decks.ui.chooser import ready_shelves
 from pictures.decks.ui.shelf import Shelf
+from pictures.decks.ui.sounds import SoundWordsScreen, sound_shelf
 from pictures.own.formats import LONGEST_NAME, Deck, new_id
 from pictures.own.library import Library
 from pictures.own.search import words_by_picture
@@ -17,12 +17,6 @@ from ui.page import art
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.screen import Navigator, Screen
-
-PLACES: dict[Place, str] = {
-    "initial": N_("At the start of the word"),
-    "medial": N_("In the middle of the word"),
-    "final": N_("At the end of the word"),
-}
 
 
 class ReadyDecksScreen(Screen):
@@ -37,6 +31,7 @@ class ReadyDecksScreen(Screen):
 
     async def load(self) -> None:
         await self._shelf.refresh()
+        self._sounds = await sound_shelf(self.ui, self._open_sounds)
 
     def contents(self) -> list[Element | None]:
         words = words_by_picture(self._shelf.library)
@@ -48,7 +43,7 @@ class ReadyDecksScreen(Screen):
         }
         return [
             self.header(_("Ready decks")),
-            el("div.sheet", *ready_shelves(self.ui, self._shelf, self._open_deck)),
+            el("div.sheet", *ready_shelves(self.ui, self._shelf, self._open_deck), self._sounds),
             el(
                 "section.sheet",
                 el("h2", _("All pictures")),
@@ -59,6 +54,9 @@ class ReadyDecksScreen(Screen):
 
     async def _open_deck(self, deck: str) -> None:
         await self.navigator.open(partial(WordsScreen, shelf=self._shelf, deck=deck))
+
+    async def _open_sounds(self, deck: str) -> None:
+        await self.navigator.open(partial(SoundWordsScreen, deck=deck))
 
     async def _open_book(self, picture: str) -> None:
         await self.navigator.open_toy("book", open_at=picture)
@@ -83,12 +81,9 @@ class WordsScreen(Screen):
             self.ui.widgets.pill("play", _("Play"), play, "main"),
             self.ui.widgets.pill("copy", _("Copy and change"), self._copy),
         )
-        lists = (
-            el("section.sheet", el("h2", heading), el("ul.word-list", *map(_entry, targets)))
-            for heading, targets in _groups(self._deck).items()
-            if targets
-        )
-        return [self.header(self._deck.name), self._problem, buttons, *lists]
+        words = el("ul.word-list", *map(_entry, self._deck.targets))
+        listed = el("section.sheet", el("h2", _("Words to practise")), words)
+        return [self.header(self._deck.name), self._problem, buttons, listed]
 
     async def _copy(self) -> None:
         name = _("{deck} (my copy)").format(deck=self._deck.name)[:LONGEST_NAME]
@@ -101,18 +96,5 @@ class WordsScreen(Screen):
         await self.navigator.replace(partial(DeckScreen, own=self._own, deck=copy))
 
 
-def _groups(deck: ReadyDeck) -> dict[str, list[Target]]:
-    if deck.kind != "sound":
-        return {_("Words to practise"): list(deck.targets)}
-    return {
-        _(heading): [target for target in deck.targets if place in target.places]
-        for place, heading in PLACES.items()
-    }
-
-
 def _entry(target: Target) -> Element:
-    if not target.word:
-        return el("li", art.image(target.drawing), el("span", _(target.message)))
-    before, word, after = target.message.rpartition(target.word)
-    words = el("span", before, el("b", word), after, lang="en", dir="ltr")
-    return el("li", art.image(target.drawing), words)
+    return el("li", art.image(target.drawing), el("span", _(target.message)))

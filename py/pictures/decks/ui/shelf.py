@@ -1,19 +1,24 @@
 """Every deck on this device, own and ready, for whichever screen or deal needs one."""
 
-import json
 from collections.abc import Sequence
 
 from engine.i18n import _
 from engine.links import CLOSING_MARKS
+from engine.match import fresh_seed
 from engine.options import BadSetup
 from pictures.cards import PARTS
 from pictures.decks.ready import ReadyDeck, find_deck, ready_decks
+from pictures.decks.ui.tower_decks import TowerDecks
 from pictures.own.formats import Deck
 from pictures.own.library import Library
 from pictures.own.ui.services import OwnPictures
+from pictures.own.ui.tiles import count
 from pictures.scenes import SCENES
-from ui.page import art
+from ui.page.element import Element
 from ui.services import Ui
+
+SAMPLE = 12
+"""How many towers the book and the printer take from an endless deck."""
 
 
 class Shelf:
@@ -23,6 +28,7 @@ class Shelf:
         self._ui = ui
         self._ready_by_language: dict[str, dict[str, ReadyDeck]] = {}
         self.own = ui.shared(OwnPictures)
+        self.towers = TowerDecks(ui)
         self.library = Library()
         """The own pictures and decks, as they were at the last `refresh`."""
 
@@ -35,23 +41,13 @@ class Shelf:
     def ready(self) -> dict[str, ReadyDeck]:
         language = self._ui.languages.code
         if language not in self._ready_by_language:
-            # The pronunciations are three kilobytes, and come in the bundle of drawings.
-            self._ready_by_language[language] = ready_decks(json.loads(art.svg("pronunciations")))
+            self._ready_by_language[language] = ready_decks()
         return self._ready_by_language[language]
 
     def offered(self) -> list[ReadyDeck]:
-        """Return the ready decks to choose from.
-
-        Sound decks are offered only where English is heard, and an own deck hides a ready one of
-        its name.
-        """
-        has_english = "en" in (self._ui.languages.code, self._ui.languages.second)
+        """Return the ready decks to choose from. An own deck hides a ready one of its name."""
         own = self.library.playable().values()
-        return [
-            deck
-            for deck in self.ready().values()
-            if (has_english or deck.kind != "sound") and not find_deck(deck.id, own, ())
-        ]
+        return [deck for deck in self.ready().values() if not find_deck(deck.id, own, ())]
 
     def get(self, wanted: str) -> Deck:
         """Return a deck by its id or name, or the built-in pictures if there is no such deck."""
@@ -60,7 +56,9 @@ class Shelf:
     async def check(self, wanted: str) -> None:
         """Raise `BadSetup` unless there is a deck of this id or name, even an empty one."""
         await self.refresh()
-        if not (self.find(wanted) or wanted in self.library.decks):
+        deck = self.find(wanted)
+        lacks_words = deck and self.is_towers(deck) and not await self.towers.deal(deck.id, 3, 0)
+        if lacks_words or not (deck or wanted in self.library.decks):
             problem = _("There is no deck called “{name}” on this device.")
             raise BadSetup(problem.format(name=wanted[:40]))
 
@@ -73,4 +71,22 @@ class Shelf:
         if not wanted:  # A plain game need not wait for the ready decks to be worked out.
             return None
         own, ready = self.library.playable().values(), self.ready().values()
-        return find_deck(wanted, own, ready) or find_deck(wanted.rstrip(CLOSING_MARKS), own, ready)
+        names = wanted, wanted.rstrip(CLOSING_MARKS)
+        found = (find_deck(name, own, ready) or self.towers.find(name) for name in names)
+        return next(filter(None, found), None)
+
+    def is_towers(self, deck: Deck) -> bool:
+        return self.towers.find(deck.id) is not None
+
+    async def pictures(self, wanted: str) -> tuple[str, ...]:
+        """Return a deck's pictures. An endless deck gives new ones each time."""
+        deck = self.get(wanted)
+        if not self.towers.is_endless(deck.id):
+            return deck.pictures
+        return await self.towers.deal(deck.id, SAMPLE, fresh_seed()) or tuple(SCENES)
+
+    def size(self, deck: Deck) -> str:
+        return _("New every time") if self.towers.is_endless(deck.id) else count(len(deck.pictures))
+
+    def cover(self, deck: Deck) -> list[Element | str]:
+        return self.own.tiles.deck_cover(deck, self.size(deck))

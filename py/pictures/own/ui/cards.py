@@ -10,6 +10,8 @@ from pictures.own.library import Library
 from pictures.own.ui import photos
 from pictures.own.ui.stored_library import StoredLibrary
 from pictures.scenes import SCENES
+from pictures.towers.tower import is_tower
+from pictures.towers.ui.library import ThingLibrary
 from pictures.ui.picture import Part, Picture, scene
 from pictures.words import Words
 from storage.browser import blobs
@@ -18,7 +20,8 @@ from storage.browser import blobs
 class Cards:
     """Loads pictures by name, and cuts own pictures into cards."""
 
-    def __init__(self, store: StoredLibrary) -> None:
+    def __init__(self, store: StoredLibrary, things: ThingLibrary) -> None:
+        self._things = things
         self._store = store
         self._images: dict[str, tuple[str, tuple[Part, ...], list[object]]] = {}
         """A picture's content never changes, so this never goes stale."""
@@ -31,10 +34,14 @@ class Cards:
             return Library()
 
     async def load(self, names: Iterable[str]) -> dict[str, Picture]:
-        """Load scenes and own pictures by name, leaving out any that are lost."""
+        """Load scenes, towers and own pictures by name, leaving out any that are lost."""
         names = list(names)
-        scenes = {name: scene(name) for name in names if name in SCENES}
-        found = scenes | (await self._load_own(names) if len(scenes) < len(names) else {})
+        found = {name: scene(name) for name in names if name in SCENES}
+        if any(map(is_tower, names)) and await self._things.load():
+            towers = filter(None, map(self._things.find, names))
+            found |= {tower.id: self._things.picture(tower) for tower in towers}
+        if found.keys() < set(names):
+            found |= await self._load_own(names)
         return {name: found[name] for name in names if name in found}
 
     async def _load_own(self, names: Iterable[str]) -> dict[str, Picture]:

@@ -8,6 +8,8 @@ from pictures.own.formats import Deck
 from pictures.own.ui import photos
 from pictures.own.ui.stored_library import StoredLibrary
 from pictures.scenes import SCENES
+from pictures.towers.tower import is_tower
+from pictures.towers.ui.library import ThingLibrary
 from ui.page import art
 from ui.page.dom import el
 from ui.page.element import Element
@@ -21,14 +23,15 @@ BATCH = 24
 class Tiles:
     """Makes the tiles for pictures and decks, and fills in their thumbnails later."""
 
-    def __init__(self, tasks: Tasks, store: StoredLibrary) -> None:
+    def __init__(self, tasks: Tasks, store: StoredLibrary, things: ThingLibrary) -> None:
+        self._things = things
         self._tasks = tasks
         self._store = store
         self._urls: dict[str, str] = {}
         self._waiting: dict[str, list[Element]] = {}
 
     def face(self, name: str) -> Element:
-        url = art.url(f"scenes/{name}") if name in SCENES else self._urls.get(name)
+        url = self._url(name)
         image = el("img", loading="lazy", src=url, alt="", draggable=False)
         if url is None:
             if not self._waiting:
@@ -41,12 +44,19 @@ class Tiles:
     ) -> Element:
         return widgets.button("picture-tile", on_tap, self.face(name), el("bdi", title))
 
-    def deck_cover(self, deck: Deck) -> list[Element | str]:
+    def deck_cover(self, deck: Deck, note: str = "") -> list[Element | str]:
+        """Draw a deck with its name, and a note in place of the number of its pictures."""
         fan = el("span.deck-fan", *map(self.face, deck.pictures[:COVER_CARDS]))
-        return [fan, el("bdi", deck.name), " ", el("small", count(len(deck.pictures)))]
+        return [fan, el("bdi", deck.name), " ", el("small", note or count(len(deck.pictures)))]
+
+    def _url(self, name: str) -> str | None:
+        is_drawn = name in SCENES or self._things.find(name)
+        return art.url(f"scenes/{name}") if is_drawn else self._urls.get(name)
 
     async def _fill_in(self) -> None:
         while batch := list(self._waiting)[:BATCH]:
+            if any(map(is_tower, batch)):
+                await self._things.load()
             try:
                 found = await self._store.thumbnails(batch)
             except Unreadable:
@@ -54,7 +64,7 @@ class Tiles:
             self._urls.update((name, photos.url(image)) for name, image in found.items())
             for name in batch:
                 for image in self._waiting.pop(name):
-                    image.src = self._urls.get(name) or art.url("cards/back-large")
+                    image.src = self._url(name) or art.url("cards/back-large")
 
 
 def count(pictures: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pictures.acts.script import read_script
 from pictures.scenes import SCENES
-from pictures.ui.picture import Picture, image, is_photo
+from pictures.ui.picture import Picture, image
 from ui.geometry import Box
 from ui.page import art
 from ui.page.dom import el
@@ -44,9 +44,9 @@ def twins(picture: Picture) -> list[Shape]:
 
     A piece called `other-wheel` is as much a wheel as the one on the card.
     """
-    if is_photo(picture.source):
-        return []
     name = picture.source.removeprefix("scenes/")
+    if name not in SCENES:
+        return []
     layers = read_script(json.loads(art.svg(f"acts/{name}"))).layers
     return [
         (number, image(layer.source), Box(*layer.box))

@@ -1,5 +1,6 @@
 """The picture book: every picture, large, with parts that move and say their names."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -10,6 +11,8 @@ from pictures.decks.ui.chooser import deck_button
 from pictures.decks.ui.shelf import Shelf
 from pictures.own.formats import Deck
 from pictures.own.search import words_by_picture
+from pictures.towers.tower import is_tower
+from pictures.towers.ui.library import ThingLibrary
 from pictures.ui.warm_up import WarmUpScreen
 from toys.book.stars import Stars
 from toys.book.ui.find_it import FindIt
@@ -19,7 +22,10 @@ from ui.page import art, dom
 from ui.page.dom import el
 from ui.page.element import Element
 from ui.play.captions import Captions
-from ui.screen import Navigator, Screen
+from ui.screen import Navigator, Opener, Screen
+
+TOWERS_SHOWN = 120
+"""The book has a child's latest towers. Their deck has them all."""
 
 
 class BookScreen(Screen):
@@ -34,28 +40,39 @@ class BookScreen(Screen):
         open_at: str = "",
         deck: str = "",
         is_finding: bool = False,
+        pages: Sequence[str] = (),
     ) -> None:
-        """Make the book. With no deck it has every picture, the own ones first."""
+        """Make the book. With no deck it has every picture, the own ones first.
+
+        `pages` are those that an endless deck gave when the book was last open.
+        """
         super().__init__(navigator)
         self._shelf = shelf
         self._open_at = open_at
         self._deck = deck
         self._is_finding = is_finding
+        self._pages = pages
         self._page: Page | None = None
 
     async def load(self) -> None:
         await self._shelf.refresh()
-        self._gather()
+        await self._gather()
         self._number = self._names.index(self._open_at) if self._open_at in self._names else 0
 
     def _stars(self, picture: str) -> Stars:
         ids = picture, *self._shelf.library.earlier(picture)
         return Stars(self.ui.store, self.navigator.child, ids)
 
-    def _gather(self) -> None:
-        words = words_by_picture(self._shelf.library)
-        self._names = list(self._shelf.get(self._deck).pictures if self._deck else words)
-        self._titles = {name: words[name][0] for name in self._names}
+    async def _gather(self) -> None:
+        shelf, things = self._shelf, self.ui.shared(ThingLibrary)
+        if not self._deck:
+            self._pages = self._everything().pictures
+        names = self._pages or await shelf.pictures(self._deck)
+        self._titles = {name: words[0] for name, words in words_by_picture(shelf.library).items()}
+        if any(map(is_tower, names)) and await things.load():
+            towers = [tower for name in names if (tower := things.find(name))][:TOWERS_SHOWN]
+            self._titles |= {tower.id: things.title(tower) for tower in towers}
+        self._names = [name for name in names if name in self._titles] or list(self._titles)
 
     def contents(self) -> list[Element | None]:
         self._captions = Captions(self.ui)
@@ -71,11 +88,12 @@ class BookScreen(Screen):
         puzzle = self.ui.widgets.round_button(
             "puzzle-piece", _("Put it together"), self._take_apart, "main"
         )
+        make = self.ui.widgets.round_button("magic-wand", _("Make a tower"), self._make, "main")
         self._find = self.ui.widgets.round_button(
             "magnifying-glass", _("Find it"), self._switch_finding, "main.find-it"
         )
         dom.set_attributes(self._find, aria_pressed=self._is_finding)
-        top = self.header(_("Picture book"), self._find, puzzle, index)
+        top = self.header(_("Picture book"), make, self._find, puzzle, index)
         dom.find(top, ".icon").replaceWith(dom.icon("house"))  # An arrow here turns the page.
         return [top, el("div.open-book", previous, self._leaf, self._next), self._captions.element]
 
@@ -96,14 +114,24 @@ class BookScreen(Screen):
     async def _take_apart(self) -> None:
         if self._page:
             warm_up = partial(WarmUpScreen, picture=self._page.picture, leave=self.navigator.back)
-            this_page = partial(
-                BookScreen,
-                shelf=self._shelf,
-                open_at=self._names[self._number],
-                deck=self._deck,
-                is_finding=self._is_finding,
-            )
-            await self.navigator.open(warm_up, back_to=this_page)
+            await self.navigator.open(warm_up, back_to=self._this_page())
+
+    async def _make(self) -> None:
+        from toys.book.ui.maker import MakerScreen
+
+        if await self.ui.shared(ThingLibrary).load():
+            first_page = partial(BookScreen, shelf=self._shelf)
+            await self.navigator.open(MakerScreen, back_to=first_page)
+
+    def _this_page(self) -> Opener:
+        return partial(
+            BookScreen,
+            shelf=self._shelf,
+            open_at=self._names[self._number],
+            deck=self._deck,
+            is_finding=self._is_finding,
+            pages=self._names,
+        )
 
     async def _switch_finding(self) -> None:
         self._is_finding = not self._is_finding
@@ -112,8 +140,8 @@ class BookScreen(Screen):
         await self._open(self._number, direction=0)
 
     async def _choose_deck(self, deck: str) -> None:
-        self._deck = deck
-        self._gather()
+        self._deck, self._pages = deck, ()
+        await self._gather()
         self.ui.sound.play("shuffle")
         await self._open(0)
 
@@ -165,10 +193,10 @@ class BookScreen(Screen):
                 partial(dialog.answer, name),
                 self._shelf.own.tiles.face(name),
                 art.image("noto/star") if self._stars(name).has_all() else None,
-                aria_label=title,
+                aria_label=self._titles[name],
                 aria_current="page" if name == self._names[self._number] else None,
             )
-            for name, title in self._titles.items()
+            for name in self._names
         )
 
         async def change_deck(deck: str) -> None:
@@ -181,7 +209,8 @@ class BookScreen(Screen):
             await self._open(self._names.index(name))
 
     def _everything(self) -> Deck:
-        return Deck("", _("All pictures"), tuple(words_by_picture(self._shelf.library)))
+        pictures = (*self._shelf.towers.kept(), *words_by_picture(self._shelf.library))
+        return Deck("", _("All pictures"), pictures)
 
     async def _key(self, event: Any) -> None:
         if rightwards := int(ARROWS.get(event.key, 0).real):

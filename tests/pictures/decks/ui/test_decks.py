@@ -3,7 +3,7 @@
 import pytest
 
 from pictures.scenes import SCENES
-from pictures.things import THINGS
+from pictures.wholes import WHOLES
 from tablet import PICK, voice
 
 
@@ -48,7 +48,7 @@ def test_a_link_with_a_seed_deals_as_released_and_one_with_a_ready_deck_deals_fr
     tablet.start(PICK, seed=5, pictures=6)
     assert dealt(tablet) == ("voyage", "rain", "harvest", "drive", "beach", "nest")
     tablet.start(PICK, deck="things-and-parts", pictures=12)
-    assert set(dealt(tablet)) == THINGS.keys()
+    assert set(dealt(tablet)) == WHOLES.keys()
     tablet.start(PICK, deck="sound-k")
     assert tablet.saved(PICK).setup.options["deck"] == "sound-k"
 
@@ -73,12 +73,9 @@ def test_a_grown_up_reads_a_decks_words_copies_it_and_searches(tablet):
         SCENES["harvest"].title,
         SCENES["bicycle"].title,
     ]
-    tablet.tap(".sound-shelf [aria-label^='“k”']")
+    tablet.tap(".deck-kind .tile:nth-child(2)")
     tablet.reaches("deck-words")
-    start, middle, end = (
-        set(each.locator("b").all_inner_texts()) for each in tablet.page.locator(".word-list").all()
-    )
-    assert "cake" in start & end and "monkey" in middle - start - end
+    assert "the frog" in tablet.text(".word-list")
     tablet.press("copy")
     tablet.reaches("own-deck")
     assert tablet.page.get_by_label("Deck name").input_value().endswith("(my copy)")

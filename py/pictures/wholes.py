@@ -2,7 +2,7 @@
 
 from engine.lines import S_
 
-THINGS = {
+WHOLES = {
     "bicycle": (
         S_("A bicycle"),
         {
@@ -24,7 +24,7 @@ THINGS = {
         {
             "leaves": (S_("the leaves"), S_("The leaves grow on the tree.")),
             "trunk": (S_("the trunk"), S_("The trunk is part of the tree.")),
-            "roots": (S_("the roots"), S_("The roots hold the tree in the ground.")),
+            "roots": (S_("the roots"), S_("The roots are under the ground.")),
         },
     ),
     "fish": (
@@ -49,9 +49,9 @@ THINGS = {
     "face": (
         S_("A face"),
         {
-            "nose": (S_("the nose"), S_("The nose is part of the face.")),
-            "ear": (S_("the ear"), S_("The ear is at the side of the face.")),
-            "hair": (S_("the hair"), S_("The hair grows on the head.")),
+            "nose": (S_("the nose"), S_("The girl has a pink bunny nose.")),
+            "ear": (S_("the bunny ears"), S_("The bunny ears are on the girl’s head.")),
+            "hair": (S_("the hair"), S_("The girl has curly hair.")),
         },
     ),
     "clock": (
@@ -75,14 +75,14 @@ THINGS = {
         {
             "sleeve": (S_("the sleeve"), S_("The sleeve is part of the coat.")),
             "button": (S_("the button"), S_("The button keeps the coat closed.")),
-            "pocket": (S_("the pocket"), S_("The pocket is on the coat.")),
+            "pocket": (S_("the pocket"), S_("The coat has a red pocket.")),
         },
     ),
     "lamp": (
         S_("A lamp"),
         {
             "lampshade": (S_("the lampshade"), S_("The lampshade is on the lamp.")),
-            "bulb": (S_("the light bulb"), S_("The light bulb makes the lamp shine.")),
+            "bulb": (S_("the light bulb"), S_("The light bulb is under the lampshade.")),
             "plug": (S_("the plug"), S_("The plug is part of the lamp.")),
         },
     ),

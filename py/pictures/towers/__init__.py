@@ -1,0 +1,1 @@
+"""Pictures made of any three things from the library, one on another."""

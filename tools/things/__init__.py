@@ -1,0 +1,1 @@
+"""Builds the library of things from img/things/. See docs/developers/towers.md."""

@@ -1,0 +1,60 @@
+"""The library's files in the site. None of them is needed for the first screen."""
+
+import json
+from typing import Any
+
+from tools import pronunciations
+from tools.art import drawing, to_text
+from tools.files import ROOT, Files, cached, read
+from tools.things.drawings import cut_out
+from tools.things.entries import Entry, backdrops, entries
+from tools.things.names import names
+
+THINGS = "vendor/things/things.json"
+ART = "vendor/things/art.json"
+_INPUTS = (
+    "img/things/**/*.*",
+    "img/scenes/*.svg",
+    "tools/things/*.py",
+    "tools/art.py",
+    "tools/layers.py",
+    "tools/pronunciations.py",
+)
+
+
+def files() -> Files:
+    things = entries()
+    languages = sorted(path.stem for path in ROOT.glob("py/locales/*.po"))
+    translated = {f"vendor/things/{code}.json": _json(names(code, things)) for code in languages}
+    return cached("things", [read(*_INPUTS)], lambda: _drawn(things)) | translated
+
+
+def _drawn(things: list[Entry]) -> Files:
+    """Pack all the drawings into one file, so that no request can give a card away."""
+    scenery = (f"things/backdrops/{name}" for name in backdrops())
+    art = {name: to_text(drawing(name)[name]) for name in scenery}
+    phones = pronunciations.phones_of(thing.word for thing in things)
+    records = {}
+    for thing in things:
+        art[f"things/{thing.id}"], shape = cut_out(thing)
+        records[thing.id] = _record(thing, phones[thing.word]) | {"shape": shape}
+    return {THINGS: _json(records), ART: _json(art)}
+
+
+def _record(thing: Entry, phones: str) -> dict[str, Any]:
+    # The sound chooses the article, as in “a unicorn”. Only vowels carry a stress digit.
+    usual_article = "an" if phones.split()[0][-1].isdigit() else "a"
+    return {
+        "word": thing.word,
+        "article": thing.article or usual_article,
+        "kind": thing.kind,
+        "role": thing.role,
+        "backdrop": thing.backdrop,
+        "looks": thing.like.split(),
+        "sound": thing.sound,
+        "phones": phones,
+    }
+
+
+def _json(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
