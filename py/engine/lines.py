@@ -80,6 +80,11 @@ def in_language(text: str, language: str, pause: float) -> Line:
     return Line(text, language=language, pause=pause, ours=text)
 
 
+def listed(text: str, *clips: str, learned: str = "") -> Line:
+    """Make a line from words of the library of things, each of which has a clip."""
+    return Line(text, said=clips, ours=text.replace(" · ", ", "), learned=learned)
+
+
 def joined(text: str, *choices: str) -> Line:
     """Make a line for a made-up word.
 

@@ -43,8 +43,10 @@
     range.selectNode(texts.currentNode);
     let { x, y, width, height } = range.getBoundingClientRect();
     // A font's own box is taller than its letters.
-    const spare = Math.min(height / 2, 0.4 * parseFloat(getComputedStyle(parent).fontSize));
-    [y, height] = [y + spare, height - 2 * spare];
+    const isSideways = parent.closest(":is([data-turns='1'], [data-turns='3']) > .upright");
+    const spare = Math.min((isSideways ? width : height) / 2, 0.4 * parseFloat(getComputedStyle(parent).fontSize));
+    if (isSideways) [x, width] = [x + spare, width - 2 * spare];
+    else [y, height] = [y + spare, height - 2 * spare];
     for (let frame = parent; frame !== top.parentElement; frame = frame.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(frame);
       if (overflowY === "auto") [y, height] = [box(frame).top + 1, 0];

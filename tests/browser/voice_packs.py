@@ -13,7 +13,11 @@ NO_DEVICE_VOICE = "delete window.speechSynthesis; delete Window.prototype.speech
 @cache
 def _texts_by_sound():
     loaded = (packs.load(packs.path_of(language)) for language in packs.languages())
-    return {clip.sound: text for clips in loaded for text, clip in clips.items()}
+    # A thing of the library may sound just like an animal's name, which then takes its place.
+    pairs = sorted(
+        ((text, clip.sound) for clips in loaded for text, clip in clips.items()), reverse=True
+    )
+    return {sound: text for text, sound in pairs}
 
 
 def texts_of(played):

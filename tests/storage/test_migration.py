@@ -64,7 +64,9 @@ def test_a_device_with_no_children_gets_one_who_has_it_all():
     [child] = store.roster.children
     assert (child.name, child.avatar, child.colour) == ("Zoë 🦄", "koala", "green")
     assert store.playing == (child.id, "pick-a-part")
-    assert store.get(Settings) == Settings("de", "fr", True, "dark", "slow", True, False, "slow")
+    assert store.get(Settings) == Settings(
+        "de", "fr", True, theme="dark", pace="slow", muted=True, speech=False, scan="slow"
+    )
     assert store.get(Album, child.id) == read_album(sample("gallery-v1"))
     assert store.get(Bests, child.id).tries == {"pick-a-part/4": 17}
     assert store.get(Lessons, child.id).names == ("pick-a-part", "wild")

@@ -77,6 +77,7 @@ def test_a_recorded_name_is_used_only_where_a_sentence_can_follow_it():
 
 def listed(monkeypatch, source):
     monkeypatch.setattr(script, "ANIMALS", {})
+    monkeypatch.setattr(script, "_things", lambda _language: set())
     monkeypatch.setattr(script, "read", lambda _pattern: {"py/new.py": source.encode()})
     return script.texts("en")
 

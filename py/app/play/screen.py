@@ -62,7 +62,13 @@ class PlayScreen(Screen):
         super().unmount()
 
     def changed(self, change: Change) -> None:
-        if change == "size":
+        is_reseated = (
+            change == "size" and seating_for(self._save).is_round != self._table.seating.is_round
+        )
+        if is_reseated and not self.ui.stage.dialogs():
+            self._rest()
+            self.ui.scope.spawn(self.navigator.resume(self._game))
+        elif change == "size":
             self._table.resized()
         elif not self.ui.store.find(self._child):
             self._rest()  # The router is about to leave this screen.

@@ -62,6 +62,7 @@ class Seats:
             partial(self._change, number),
             el("span.avatar", art.image("noto/child")) if is_anyones else players.avatar(seat),
             el("bdi.name", name),
+            " ",  # This keeps the words apart for someone who says them to work the button.
             el("small.guest", guest) if guest else None,
             el(
                 "span.badges",

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.lines import Line
+from engine.lines import Line, listed
 from pictures.towers.things import Thing
 from pictures.towers.tower import Tower
 from pictures.words import Words
@@ -19,7 +19,7 @@ def thing_line(thing: Thing, names: Names | None = None, second: Names | None = 
     `second` has the names in the language that is being learned.
     """
     name = names.get(thing.id, thing.word) if names else thing.word
-    return Line(name, ours=name, learned=second.get(thing.id, "") if second else "")
+    return listed(name, learned=second.get(thing.id, "") if second else "")
 
 
 def tower_words(tower: Tower, names: Names | None = None, second: Names | None = None) -> Words:
@@ -30,11 +30,11 @@ def tower_words(tower: Tower, names: Names | None = None, second: Names | None =
         stories = _sentence(top, middle), _sentence(middle, base), _sentence(middle, base)
         return Words(_sentence(*tower), each, stories)
     said = tuple(line.text for line in each)
-    title = Line(" · ".join(said), said=said, ours=", ".join(said))
+    title = listed(" · ".join(said), *said)
     return Words(title, each, tuple(line._replace(learned="") for line in each))
 
 
 def _sentence(rider: Thing, *carriers: Thing) -> Line:
     said = (rider.word, *(clip for each in carriers for clip in (f"on {each.article}", each.word)))
     text = f"{rider.article.capitalize()} {' '.join(said)}"
-    return Line(text, said=said, ours=text)
+    return listed(text, *said)

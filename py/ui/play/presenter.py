@@ -9,6 +9,7 @@ from engine.computer import choose_move
 from engine.game import Event, TurnBegan
 from engine.lines import turn_call
 from engine.saves import Save
+from ui.play.round_table import has_room
 from ui.play.table import Seating, Table
 
 
@@ -24,7 +25,9 @@ def seating_for(save: Save) -> Seating:
         not save.from_link,
         advise,
         save.layout,
-        is_round=bool(option and getattr(match.options, option)) and len(save.seats) > 1,
+        is_round=bool(option and getattr(match.options, option))
+        and len(save.seats) > 1
+        and has_room(),
     )
 
 

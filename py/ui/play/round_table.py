@@ -6,12 +6,25 @@ An edge is known by the quarter turns, clockwise, that make a thing upright for 
 
 from collections.abc import Sequence
 
+from pyscript import document, window
+
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
 
 EDGES = {2: (0, 2), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
 """Where each number of players sits, in the order of their turns."""
+
+
+SMALLEST = (22, 32)
+"""The short and the long side, in rem, below which the edges would leave no room for the cards."""
+
+
+def has_room() -> bool:
+    """Whether the window is large enough to seat players round it."""
+    size = str(window.getComputedStyle(document.documentElement).fontSize)
+    rem, sides = float(size.removesuffix("px")), sorted((window.innerWidth, window.innerHeight))
+    return all(side >= least * rem for side, least in zip(sides, SMALLEST, strict=True))
 
 
 class RoundTable:
