@@ -45,7 +45,7 @@
 
   const drawToy = (button) => {
     const name = button.dataset.home.split(" ")[1];
-    button.hidden = hiddenByLock.includes(name);
+    button.hidden = hiddenByLock.includes(name) || Boolean(lock.is_on && "hasOwnRules" in button.dataset);
     setPicture(button, `vendor/toys/${name}.svg`);
   };
 

@@ -10,7 +10,7 @@ from tools import layers
 from tools.art import IMG, borrowed, drawing, resolved, to_text
 from tools.files import NODE_MODULES, ROOT, Files, cached, read
 
-BUNDLED = ("monsters", "cards", "robots")
+BUNDLED = ("monsters", "cards", "robots", "trail")
 FONTS = (
     ("Andika", "andika", ("cyrillic", "latin-ext", "latin")),
     ("Baloo Bhaijaan 2", "baloo-bhaijaan-2", ("arabic",)),

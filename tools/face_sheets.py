@@ -6,10 +6,10 @@ from pathlib import Path
 from resvg_py import svg_to_bytes
 
 from monsters import faces
-from monsters.parts import COLOURS, WILD
+from monsters.parts import ALL_COLOURS, WILD
 from tools.art import SVG, drawing, to_text
 
-HEADS = (*COLOURS, WILD)
+HEADS = (*ALL_COLOURS, WILD)
 LEFT, WIDTH, HEIGHT = 50, 300, 220
 """The stretch of a monster's square that holds any head."""
 

@@ -28,7 +28,8 @@ Role = dict[str, object]
 def bundle() -> dict[str, str]:
     """Every scene with its parts, layers, script and backdrop, and what goes with them, by name."""
     texts = {name: to_text(puff) for name, puff in drawing("puffs").items() if "/" in name}
-    texts |= {room: to_text(drawing(room)[room]) for room in ("playroom", "bedroom")}
+    for room in "playroom", "bedroom":
+        texts |= {name: to_text(each) for name, each in drawing(room).items()}
     for path in sorted((IMG / "scenes").glob("*.svg")):
         # The layers repeat the scene. Right beside it, compression removes nearly all of that.
         texts |= {name: to_text(each) for name, each in drawing(f"scenes/{path.stem}").items()}
@@ -51,7 +52,9 @@ def scene_layers(name: str) -> dict[str, str]:
         layer.set("viewBox", " ".join(str(cell * SIDE // GRID) for cell in cells))
         texts[source] = to_text(layer)
         layers.append({"source": source, "box": [cell / GRID for cell in cells]} | role)
-    scenery = [element for role, element in shapes if not role]
+    scenery = [
+        element for role, element in shapes if not role and element.get("data-staging") is None
+    ]
     texts[f"backdrops/{name}"] = to_text(standing_alone(scenery, scene))
     written = tomllib.loads((IMG / f"scenes/{name}.toml").read_text(encoding="utf-8"))
     script = written | {"actors": _actors(scene), "layers": layers}

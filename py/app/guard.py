@@ -24,8 +24,14 @@ class Way(NamedTuple):
 
 
 class Guard:
-    def __init__(self, store: Store, hideable: Container[str]) -> None:
-        """`hideable` has the games and the toys. A lock can hide nothing else, whatever it says."""
+    def __init__(
+        self, store: Store, hideable: Container[str], unlocked_only: Container[str] = ()
+    ) -> None:
+        """`hideable` has the games and the toys. A lock can hide nothing else, whatever it says.
+
+        Every lock hides the toys in `unlocked_only`.
+        """
+        self._unlocked_only = unlocked_only
         self._store = store
         self._hideable = hideable
 
@@ -55,7 +61,8 @@ class Guard:
 
     def shows(self, game_or_toy: str) -> bool:
         lock = self._lock
-        return not (lock.is_on and game_or_toy in lock.hidden and game_or_toy in self._hideable)
+        is_hidden = game_or_toy in lock.hidden and game_or_toy in self._hideable
+        return not (lock.is_on and (is_hidden or game_or_toy in self._unlocked_only))
 
     def locked_setup(self, game: str) -> Setup | None:
         return self._lock.setup(game)

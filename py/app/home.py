@@ -36,9 +36,13 @@ class HomeScreen(Screen):
             button.classList.remove("pressed")
         for kit in self._kits.values():
             self._furnish_game(kit)
-        for feature in self._features:
-            for toy in feature.toys():
-                self._furnish_toy(toy)
+        toys, shows = (
+            [toy for each in self._features for toy in each.toys()],
+            self.navigator.guard.shows,
+        )
+        for toy in (toy for toy in toys if not toy.inside):
+            within = (each for each in toys if each.inside == toy.name and shows(each.name))
+            self._furnish_toy(toy.name, toy if shows(toy.name) else next(within, toy))
         self.changed("offline")
         gear = self.ui.widgets.round_button(
             "gear-six", _("For grown-ups"), self.navigator.grown_ups
@@ -97,15 +101,17 @@ class HomeScreen(Screen):
             cover, el("span.players", going_on if save else None, *map(players.avatar, seats))
         )
 
-    def _furnish_toy(self, toy: Shortcut) -> None:
-        button = self.root.querySelector(f"[data-home='toy {toy.name}']")
+    def _furnish_toy(self, place: str, toy: Shortcut) -> None:
+        button = self.root.querySelector(f"[data-home='toy {place}']")
         if not button:  # A game that was added as a folder has no place in index.html.
-            button = el("button.plaything", el("span.tag", icon(toy.icon)), aria_label=toy.label)
+            button = el("button.plaything", el("span.tag", icon(toy.icon)))
             self._add(dom.find(self.root, ".playthings"), button)
+        dom.set_attributes(button, aria_label=toy.label)
         button.hidden = not self.navigator.guard.shows(toy.name)
         self.ui.scope.on(button, "click", lambda _event: self.navigator.open(toy.opener))
         if toy.picture and self.navigator.child and not button.hidden:
-            self._add(button, toy.picture(self.ui, self.navigator.child))
+            self._add(button, picture := toy.picture(self.ui, self.navigator.child))
+            dom.set_attributes(button, aria_label=f"{toy.label} {picture.textContent}".strip())
 
     def _who_button(self) -> Element:
         child, label = self.ui.store.find(self.navigator.child), _("Who is playing?")

@@ -20,9 +20,11 @@ from engine.records import Unreadable
 from engine.saves import Save
 from engine.setup import Setup
 from family.children.ui.picker import ask_who
+from pictures.stickers import picture_of
 from ui.device.files import refusal
 from ui.feature import Feature
 from ui.kit import Kit
+from ui.page.element import Element
 from ui.screen import Navigator, Opener, Screen
 from ui.services import Ui
 
@@ -32,8 +34,9 @@ class Navigation:
         self.ui = ui
         self.features = features
         self.kits = {each.game.id: each for each in features if isinstance(each, Kit)}
-        self._toys = {toy.name for feature in features for toy in feature.toys()}
-        self.guard = Guard(ui.store, {*self.kits, *self._toys})
+        toys = [toy for feature in features for toy in feature.toys()]
+        unlocked_only = {toy.name for toy in toys if toy.has_own_rules}
+        self.guard = Guard(ui.store, {*self.kits, *(toy.name for toy in toys)}, unlocked_only)
         home = partial(HomeScreen, kits=self.kits, features=features)
         self.router = Router(ui, self, self.guard, home, bedroom)
         self._stack = self.router.stack
@@ -65,6 +68,9 @@ class Navigation:
 
     async def replace(self, opener: Opener) -> None:
         await self.router.go([*self._stack.openers[:-1], opener])
+
+    async def reopen(self) -> None:
+        await self.router.go([*self._stack.openers])
 
     async def back(self) -> None:
         await self.router.go(self._stack.openers[:-1])
@@ -134,7 +140,7 @@ class Navigation:
 
     async def play_deck(self, deck: str, *, at_once: bool = False) -> None:
         async def choose_deck() -> None:
-            kit = next(k for k in self.kits.values() if "deck" in k.last_setup(self.child).options)
+            kit = self._kit_with_decks()
             if self.guard.is_bedtime:
                 self.ui.notices.tell(_("It is bedtime."))
             elif at_once or self.guard.is_locked:  # This game alone has the deck.
@@ -145,6 +151,35 @@ class Navigation:
                 await self.set_up(kit.game.id)
 
         await self.router.once_chosen(choose_deck)
+
+    async def play_stop(self, game: str, setup: Setup, stop: str, featuring: str = "") -> None:
+        kit = self.kits[game]
+        if left := kit.saves(self.child).go_back_to(lambda save: save.stop == stop):
+            await self._open_game(left)
+        else:
+            save = await kit.deal_for_children(setup, fresh_seed(), featuring)
+            await self._introduce(kit, replace(save, stop=stop))
+
+    def can_play_for_stickers(self) -> bool:
+        game = self._kit_with_decks().game.id
+        locked = self.guard.locked_setup(game)
+        return self.guard.shows(game) and not (locked and locked.options["deck"])
+
+    async def play_for(self, sticker: str) -> None:
+        kit, admits = self._kit_with_decks(), self.guard.admits
+        if left := kit.saves(self.child).go_back_to(lambda s: s.wish == sticker and admits(s)):
+            await self._open_game(left)
+            return
+        setup = (await self._with_everyone_seated(kit)).with_options(deck="")
+        save = await kit.deal_for_children(setup, fresh_seed(), picture_of(sticker))
+        await self._introduce(kit, replace(save, wish=sticker))
+
+    def note_ending(self, save: Save) -> None:
+        for feature in self.features:
+            feature.game_ended(save)
+
+    def sequel(self, screen: Screen, save: Save) -> list[Element]:
+        return [button for feature in self.features for button in feature.sequel(screen, save)]
 
     async def resume(self, game: str) -> None:
         async def open_saved() -> None:
@@ -166,6 +201,10 @@ class Navigation:
             await self.begin(
                 replace(await kit.deal(save.setup, fresh_seed()), from_link=True, pace=save.pace)
             )
+            return
+        if save.stop:
+            again = await kit.deal_for_children(save.setup, fresh_seed())
+            await self.begin(replace(again, stop=save.stop))
             return
         # The save's own options may have changed, if someone played on after the end.
         setup = self._setup_in_force(kit)
@@ -202,7 +241,9 @@ class Navigation:
             await self.home()
             return
         saves = self.kits[game].saves(self.child)
-        if saves.latest.changed_elsewhere() and (from_other_tab := saves.unfinished()):
+        if (save.stop or save.wish) and not save.match.moves:
+            saves.step_aside()
+        elif saves.latest.changed_elsewhere() and (from_other_tab := saves.unfinished()):
             await self._open_game(from_other_tab)
             return
         began = save.began if save.match.moves else store.now()
@@ -222,13 +263,23 @@ class Navigation:
         setup = self._setup_in_force(kit)
         return await invite_others(self.ui, setup, self.child) if self.guard.is_locked else setup
 
+    def _kit_with_decks(self) -> Kit:
+        return next(k for k in self.kits.values() if "deck" in k.last_setup(self.child).options)
+
     def _setup_in_force(self, kit: Kit) -> Setup:
         setup = self.guard.locked_setup(kit.game.id) or kit.last_setup(self.child)
         return replace(setup, seats=self.ui.store.seated(setup.seats, self.child))
 
     async def _deal(self, kit: Kit, setup: Setup) -> None:
-        save = await kit.deal(setup, fresh_seed())
+        await self._introduce(kit, await kit.deal_for_children(setup, fresh_seed()))
+
+    async def _introduce(self, kit: Kit, save: Save) -> None:
+        """Begin a game, after whatever its children have yet to be shown of it."""
         introduction = kit.introduction(save)
+        if save.stop and not introduction:
+            from app.play.how_to_play import new_rule
+
+            introduction = new_rule(kit, save, then=partial(self._introduce, kit, save))
         await (self.open_from_home(introduction) if introduction else self.begin(save))
 
     async def _open_game(self, first: Save, *, deal: bool = False) -> None:

@@ -23,6 +23,7 @@ from family.lock.lock import Lock, read_lock
 from family.practice.notes import Practice, read_practice
 from games.pick_a_part.bests import Bests, read_bests
 from monsters.album import Album, read_album
+from monsters.met import Met
 from pictures.decks.sound_decks import Unticked, read_unticked
 from pictures.own.library import Library, read_library
 from pictures.own.unfinished import (
@@ -41,6 +42,7 @@ from storage.settings import Settings, read_settings
 from storage.setups import Setups, read_setups
 from toys.book.stars import BookStars
 from toys.playroom.room import Room, read_room
+from toys.trail.progress import Access, Progress, read_access, read_progress
 from toys.workshop.workbench import Workbench, read_workbench
 
 Games = Mapping[str, Game[Any, Any]]
@@ -137,6 +139,30 @@ def _of_each_child(games: Games) -> list[AnyKind]:
             describe=lambda stars: _counted(
                 stars.names, ngettext("{count} star", "{count} stars", len(stars.names))
             ),
+        ),
+        Kind(
+            "trail",
+            N_("The trail"),
+            "child",
+            Progress,
+            read_progress,
+            Grows(Progress.joined),
+            describe=lambda trail: _counted(
+                trail.stars,
+                ngettext(
+                    "{count} stop of the trail", "{count} stops of the trail", len(trail.stars)
+                ),
+            ),
+        ),
+        Kind("trail-access", N_("The trail"), "child", Access, read_access, LaterWins()),
+        Kind(
+            "met",
+            N_("Monsters"),
+            "child",
+            Met,
+            Met.read,
+            Grows(Met.joined),
+            describe=lambda _met: "",
         ),
         Kind("bests", N_("Best results"), "child", Bests, read_bests, Grows(Bests.joined)),
         Kind(

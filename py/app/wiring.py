@@ -20,6 +20,7 @@ from storage.preferences import Preferences
 from storage.store import Store
 from toys.book.ui.toy import Book
 from toys.playroom.ui.toy import Playroom, bedroom
+from toys.trail.ui.toy import Trail
 from toys.workshop.ui.toy import Workshop
 from ui.audio.device_voice import DeviceVoice
 from ui.audio.packs import Packs
@@ -73,7 +74,7 @@ class App:
             games=GAMES,
         )
         kits = (import_module(f"games.{name.replace('-', '_')}.kit").KIT(ui) for name in GAMES)
-        toys = Book(ui), Workshop(ui, GAMES["make-a-monster"]), Playroom(ui)
+        toys = Book(ui), Workshop(ui, GAMES["make-a-monster"]), Playroom(ui), Trail(ui)
         features = [*kits, PictureTools(ui), *toys]
         self._navigation = Navigation(ui, features, bedroom)
         self._links = Links(self._navigation)

@@ -74,3 +74,5 @@ class Game(Generic[State, View]):
     traits: Traits = Traits()
     position: int = 100
     """Games with a lower number come first on the home screen."""
+    played_well: Callable[[View, Sequence[Event]], bool] = lambda _view, _events: True
+    """Whether a winner played really well, from their last view and the events that they saw."""

@@ -21,7 +21,7 @@ _WORDS = {"true": 1, "on": 1, "yes": 1, "false": 0, "off": 0, "no": 0}
 
 def link_in(message: str) -> str:
     """Return the first link in a message, from its `#` on, or an empty string."""
-    found = re.search(r"#\w+=\S*", message)
+    found = re.search(r"#(\w+=\S*|trail\b)", message)
     return found[0] if found else ""
 
 

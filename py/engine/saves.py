@@ -15,6 +15,7 @@ from engine.setup import Setup
 VERSION = 1
 PACES = ("slow", "normal", "quick", "tap")
 LINK_PACES = (*PACES, "instant")
+_OPTIONAL = ("lock", "began", "layout", "stop", "wish")
 
 
 @dataclass
@@ -34,6 +35,10 @@ class Save:
     """When the game was dealt, in milliseconds. It is 0 in a save from before that was noted."""
     layout: list[int] = field(default_factory=list)
     """How the table first laid the cards out, in its own terms. Players remember places."""
+    stop: str = ""
+    """The stop of the trail at which the game is played, if any."""
+    wish: str = ""
+    """The sticker that the game is played for, if any."""
 
     @classmethod
     def dealt(cls, game: Game[Any, Any], setup: Setup, seed: int) -> "Save":
@@ -57,6 +62,11 @@ class Save:
         return bool(self.match.moves) and self.match.to_move is not None
 
     @property
+    def has_own_rules(self) -> bool:
+        """Whether a link or the trail chose the set-up, in place of the players."""
+        return self.from_link or bool(self.stop)
+
+    @property
     def id(self) -> str:
         """What tells this game from others, so that a reload does not count it twice."""
         return f"{crc32(f'{self.match.seed} {self.began or self.match.moves}'.encode()):08x}"
@@ -77,7 +87,7 @@ class Save:
             "seed": self.match.seed,
             "moves": self.match.moves,
             "shuffles": self.match.shuffles,
-        } | {name: value for name in ("lock", "began", "layout") if (value := getattr(self, name))}
+        } | {name: value for name in _OPTIONAL if (value := getattr(self, name))}
 
     def with_options(self, **changes: object) -> "Save":
         """Return this game with some options changed.
@@ -113,11 +123,13 @@ def read_save(record: Record, games: Mapping[str, Game[Any, Any]]) -> Save:
     if list(match.shuffles) != shuffles:
         raise damaged("shuffles")
     pace = get(record, "pace", str, ("", *LINK_PACES))
-    lock = get(record, "lock", str) if "lock" in record else ""
+    lock, stop, wish = (
+        get(record, n, str) if n in record else "" for n in ("lock", "stop", "wish")
+    )
     began = get(record, "began", int) if "began" in record else 0
     layout = list(get_list(record, "layout", int)) if "layout" in record else []
     from_link = get(record, "from_link", bool)
-    return Save(match, setup.seats, pictures, from_link, pace, lock, began, layout)
+    return Save(match, setup.seats, pictures, from_link, pace, lock, began, layout, stop, wish)
 
 
 def _is_order(order: tuple[Any, ...]) -> bool:

@@ -8,7 +8,7 @@ from zlib import crc32
 from engine.records import Record, check_version, damaged, get, get_list, get_text
 from engine.seats import LONGEST_NAME
 from monsters.paint import is_paint
-from monsters.parts import COLOURS, SLOTS, WILD, Monster, Piece
+from monsters.parts import ALL_COLOURS, SLOTS, WILD, Monster, Piece
 from storage.joins import is_later, next_time, time_in
 
 VERSION = 2
@@ -154,7 +154,7 @@ def read_album(record: Record) -> Album:
 
 def _read_kept(record: Record) -> Kept:
     parts = tuple(get_list(record, "parts", str))
-    if len(parts) != len(SLOTS) or not set(parts) <= {*COLOURS, WILD}:
+    if len(parts) != len(SLOTS) or not set(parts) <= {*ALL_COLOURS, WILD}:
         raise damaged("parts")
     name = get_text(record, "name", LONGEST_NAME)
     if not name.strip() or name != _whole_letters(name):

@@ -4,6 +4,8 @@ CALM = "calm"
 MOODS = (CALM, "delighted", "surprised", "giggling", "cross", "sleepy")
 
 _PUPIL_SIZES = {"surprised": 0.6}
+_TWO_PUPILS = ("left-pupil", "right-pupil")
+_OTHER_PUPILS = {"purple": ("pupil",), "red": ("pupil",), "teal": (*_TWO_PUPILS, "pupil")}
 _REACH = 0.2
 """How far a pupil can move from its place, as a fraction of the eye's width."""
 _FULL_GLANCE = 1.5
@@ -22,8 +24,7 @@ def layer(colour: str, name: str) -> str:
 
 def pupils(colour: str) -> list[str]:
     """The drawing of each pupil. Its box is the eye that it moves in."""
-    names = ("pupil",) if colour == "purple" else ("left-pupil", "right-pupil")
-    return [layer(colour, name) for name in names]
+    return [layer(colour, name) for name in _OTHER_PUPILS.get(colour, _TWO_PUPILS)]
 
 
 def pupil_size(mood: str) -> float:

@@ -6,8 +6,12 @@ SLOTS = ("head", "body", "left-arm", "right-arm", "left-leg", "right-leg")
 BACK_TO_FRONT = ("left-leg", "right-leg", "left-arm", "right-arm", "body", "head")
 """The order in which the slots are drawn."""
 COLOURS = ("blue", "green", "orange", "pink", "purple")
+"""The five monsters that the rules deal, and that every child has from the start."""
+NEW_COLOURS = ("red", "yellow", "teal", "brown", "navy")
+"""The monsters that a child meets later. A game may show them in place of the first five."""
+ALL_COLOURS = (*COLOURS, *NEW_COLOURS)
 WILD = "wild"
-PARTS = {f"{colour}-{slot}": (colour, slot) for colour in COLOURS for slot in SLOTS}
+PARTS = {f"{colour}-{slot}": (colour, slot) for colour in ALL_COLOURS for slot in SLOTS}
 """Each part's colour and slot."""
 
 
@@ -33,3 +37,7 @@ def piece_at(monster: Monster, slot: str) -> Piece | None:
 
 def with_piece(monster: Monster, slot: str, piece: Piece | None) -> Monster:
     return tuple(piece if each == slot else old for each, old in zip(SLOTS, monster, strict=True))
+
+
+def parts_in(colours: tuple[str, ...]) -> list[str]:
+    return [f"{colour}-{slot}" for colour in colours for slot in SLOTS]

@@ -77,5 +77,6 @@ class Tickles:
         own = own._replace(pitch=self._luck.uniform(0.85, 1.25))
         if self._pokes[slot] % 2:
             return own
-        moods, rest_of_body = self._luck.choice(_AFTERTHOUGHTS)
+        others = [each for each in _AFTERTHOUGHTS if each[1] != own.gestures[1]]
+        moods, rest_of_body = self._luck.choice(others)
         return own._replace(moods=moods, gestures=(own.gestures[0], rest_of_body))

@@ -4,12 +4,22 @@ from engine.lines import S_, Line, line
 from monsters.parts import WILD, Piece
 
 NAMES = {
-    # Translators: the names of the five monsters. Keep them short and funny.
+    # Translators: the names of the monsters. Keep them short and funny.
     "blue": S_("Bloop", fills="monster"),
     "green": S_("Snap", fills="monster"),
     "orange": S_("Fuzz", fills="monster"),
     "pink": S_("Lulu", fills="monster"),
     "purple": S_("Ziggy", fills="monster"),
+    # Translators: a monster who is a pirate crab.
+    "red": S_("Pinch", fills="monster"),
+    # Translators: a monster who is a noisy bird.
+    "yellow": S_("Squawk", fills="monster"),
+    # Translators: a monster who is an octopus from space.
+    "teal": S_("Squiggle", fills="monster"),
+    # Translators: a monster who is a tree stump.
+    "brown": S_("Conker", fills="monster"),
+    # Translators: a monster who is a bat in starry pyjamas.
+    "navy": S_("Twinkle", fills="monster"),
     # Translators: the rainbow monster whose parts a Wild card turns into.
     WILD: S_("Rainbow", fills="monster"),
 }

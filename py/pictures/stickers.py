@@ -45,19 +45,28 @@ class Prizes:
     """The sticker that each of the latest games gave."""
 
     def award(
-        self, game: str, found: Sequence[str], played: Sequence[str], finished: Sequence[str]
+        self,
+        game: str,
+        found: Sequence[str],
+        played: Sequence[str],
+        finished: Sequence[str],
+        wish: str = "",
     ) -> None:
         """Give a sticker for a game, once, and a backdrop for each picture that it finished.
 
-        The sticker is a new one: one that the child `found`, or else one of the pictures `played`,
-        or else one of any scene.
+        The sticker is a new one: the one that they `wish` for, or else one that they `found`, or
+        else one of the pictures `played`, or else one of any scene.
         """
         if game in self.games:
             return
         in_play = [sticker for picture in played for sticker in stickers_of(picture)]
         others = [sticker for scene in SCENES for sticker in stickers_of(scene)]
+        wished = [wish] if wish in in_play else []
         owned = {*STARTERS, *self.stickers}
-        new = ([each for each in kind if each not in owned] for kind in (found, in_play, others))
+        new = (
+            [each for each in kind if each not in owned]
+            for kind in (wished, found, in_play, others)
+        )
         sticker = Random(game).choice(next(filter(None, new), in_play))
         self.stickers = list(dict.fromkeys([*self.stickers, sticker]))
         self.backdrops = list(dict.fromkeys([*self.backdrops, *finished]))

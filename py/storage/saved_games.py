@@ -1,4 +1,4 @@
-"""A child's games of one kind: the latest, and those that a link or the lock has pushed aside."""
+"""A child's games of one kind: the latest, and those that another has pushed aside."""
 
 from collections.abc import Callable
 
@@ -29,8 +29,32 @@ class SavedGames:
     def make_room(self) -> None:
         """Keep the game under way. One link after another does not push out a child's own."""
         save, earlier = self.under_way(), self.earlier.load()
-        if save and not (save.from_link and earlier and not earlier.from_link):
+        if save and not (save.has_own_rules and earlier and not earlier.has_own_rules):
             self.earlier.save(save)
+
+    def step_aside(self) -> None:
+        """Let the child's own game under way wait, so that its cover opens it after the next."""
+        save = self.under_way()
+        if save and not save.has_own_rules and not self.waiting.load():
+            self.waiting.save(save)
+        else:
+            self.make_room()
+
+    def all_under_way(self) -> list[Save]:
+        saves = (slot.load() for slot in (self.latest, self.earlier, self.waiting))
+        return [save for save in saves if save and save.is_under_way]
+
+    def go_back_to(self, is_wanted: Callable[[Save], bool]) -> Save | None:
+        """Make an unfinished game the latest again, wherever another has pushed it."""
+        if (latest := self.unfinished()) and is_wanted(latest):
+            return latest
+        for slot in (self.earlier, self.waiting):
+            if (save := slot.load()) and is_wanted(save):
+                slot.clear()
+                self.step_aside()
+                self.latest.save(save)
+                return save
+        return None
 
     def to_go_on_with(self, is_admitted: Callable[[Save], bool]) -> Save | None:
         """Return the unfinished game that the lock admits, if there is one."""

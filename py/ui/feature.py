@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
+from engine.saves import Save
 from ui.page.element import Element
-from ui.screen import Opener
+from ui.screen import Opener, Screen
 from ui.services import Ui
 
 LinkReader = Callable[[Mapping[str, str]], Opener]
@@ -21,6 +22,10 @@ class Shortcut(NamedTuple):
     """A toy's name, which is also that of its screen and of its place in index.html."""
     picture: Callable[[Ui, str], Element] | None = None
     """Draws something of a child's on a toy's button, over the picture that index.html gives it."""
+    inside: str = ""
+    """The toy that leads to this one. This takes its button only while the lock hides that toy."""
+    has_own_rules: bool = False
+    """Whether it starts games under options of its own. The lock fixes those, and so hides it."""
 
 
 class Feature:
@@ -43,6 +48,13 @@ class Feature:
     def links(self) -> Mapping[str, LinkReader]:
         """Return the links that open its own screens, each by the key that marks it."""
         return {}
+
+    def game_ended(self, save: Save) -> None:
+        """Keep what a finished game has earned. It may be told of one game more than once."""
+
+    def sequel(self, screen: Screen, save: Save) -> list[Element]:
+        """Return the buttons that take the place of the usual ones under a game's result."""
+        return []
 
     async def photo_screen(self, file: Any) -> Opener | None:
         """Return the screen for a photo that is dropped or pasted. Raises `Unreadable`."""

@@ -136,6 +136,13 @@ class Kit(Feature, ABC):
         """Return what How to play acts out. Without one, it shows the written rules."""
         return None
 
+    def harder_rules(self, setup: Setup) -> Mapping[str, Demonstration]:
+        """Return a short demonstration of each rule in this set-up that the gentle preset lacks.
+
+        The trail shows each child each of them once, by its name.
+        """
+        return {}
+
     # Playing
 
     async def check(self, setup: Setup) -> None:
@@ -144,6 +151,13 @@ class Kit(Feature, ABC):
 
     async def deal(self, setup: Setup, seed: int) -> Save:
         return Save.dealt(self.game, setup, seed)
+
+    async def deal_for_children(self, setup: Setup, seed: int, featuring: str = "") -> Save:
+        """Deal a game that may show what its children have earned, as a link's game never does.
+
+        `featuring` names a picture or a monster that has to be in it.
+        """
+        return await self.deal(setup, seed)
 
     async def deal_as_released(self, setup: Setup, seed: int) -> Save:
         """Deal for a link with a seed, which gives the same game whatever has been added since."""

@@ -62,8 +62,14 @@ class Navigator(Protocol):
     async def open(self, opener: Opener, back_to: Opener | None = None) -> None:
         """Go down one screen. Back returns to the present one, or to `back_to` in its place."""
 
+    async def open_from_home(self, opener: Opener) -> None:
+        """Go to a screen that has only the home screen behind it."""
+
     async def replace(self, opener: Opener) -> None:
         """Go to a screen that takes the place of the present one."""
+
+    async def reopen(self) -> None:
+        """Make the present screen anew."""
 
     async def back(self) -> None: ...
 
@@ -81,6 +87,21 @@ class Navigator(Protocol):
 
     async def play_deck(self, deck: str, *, at_once: bool = False) -> None:
         """Open the set-up of the game that is played with decks, with this one chosen."""
+
+    async def play_stop(self, game: str, setup: Setup, stop: str, featuring: str = "") -> None:
+        """Go on with the game at a stop of the trail, or start it, with any new rule acted out."""
+
+    def can_play_for_stickers(self) -> bool:
+        """Whether the lock allows a game with the built-in pictures."""
+
+    async def play_for(self, sticker: str) -> None:
+        """Start a game that has this sticker's picture, and that gives it."""
+
+    def note_ending(self, save: Save) -> None:
+        """Tell every feature that a game is over."""
+
+    def sequel(self, screen: "Screen", save: Save) -> list[Element]:
+        """Return the buttons that a feature puts under a game's result, if any does."""
 
     async def play(self, game: str) -> None:
         """Go on with the game in progress, or start one with the last set-up."""

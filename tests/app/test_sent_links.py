@@ -12,14 +12,14 @@ from engine.options import BadSetup
 from engine.seats import seats_for
 from engine.setup import Setup
 from games import GAMES
-from monsters.parts import COLOURS, WILD
+from monsters.parts import ALL_COLOURS, WILD
 from toys.workshop.postcards import Draft, link_to, read_postcard
 
 SITE = "https://example.org/piece-by-piece/"
 SENTENCES = st.sampled_from(["{}", "Look: {}.", "({})", "Play {}, please!", "“{}”", "<{}>", "{}!"])
 DRAFTS = st.builds(
     Draft.of,
-    st.tuples(*[st.sampled_from(["", WILD, *COLOURS])] * 6),
+    st.tuples(*[st.sampled_from(["", WILD, *ALL_COLOURS])] * 6),
     st.just("")
     | st.lists(st.text("rgw", max_size=3), min_size=6, max_size=6).filter(any).map(",".join),
 )

@@ -36,6 +36,7 @@ def test_pyscript_toml_is_what_puts_the_app_in_place(page, host, content):
     host.site = release(content | {"pyscript.toml": without_files})
     page.goto("")
     expect(page.locator("#start-failure")).to_contain_text("No module named 'main'")
+    page.close()  # A font may still be on its way when the host stops.
 
 
 def test_an_app_of_another_release_is_refused_on_a_first_visit(page, host, problems):

@@ -127,6 +127,7 @@ def test_a_traceback_names_the_file_and_line(new_page, host, content):
     page = new_page(base_url=host.url)
     page.goto("")
     expect(failure(page)).to_contain_text('File "main.py", line 2, in start')
+    page.close()  # A font may still be on its way when the host stops.
 
 
 def test_python_starts_with_site_data_blocked(new_page):

@@ -16,7 +16,7 @@ from games.make_a_monster import GAME
 from games.make_a_monster.prizes import id_of, parts_of
 from monsters.album import LONGEST_ID, Album, Kept, id_for, read_album
 from monsters.names import all_names, is_silly, name_line, silly_name
-from monsters.parts import COLOURS, SLOTS, WILD
+from monsters.parts import ALL_COLOURS, SLOTS, WILD
 from tests.samples import SAMPLES
 from tools import art
 from toys.workshop import drawing
@@ -73,7 +73,7 @@ def test_a_damaged_or_newer_gallery_is_refused(change, reason):
 
 
 def test_the_longest_id_can_be_read_back():
-    assert len(id_for(f"{2**53}.3", [max(COLOURS, key=len)] * 6)) <= LONGEST_ID
+    assert len(id_for(f"{2**53}.3", [max(ALL_COLOURS, key=len)] * 6)) <= LONGEST_ID
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def rendered(svg):
     return Image.open(io.BytesIO(bytes(png))).convert("RGB")
 
 
-@pytest.mark.parametrize("colour", [*COLOURS, WILD])
+@pytest.mark.parametrize("colour", [*ALL_COLOURS, WILD])
 def test_a_monster_is_drawn_whole_and_as_lines_to_colour(colour):
     name = f"monsters/{colour}"
     drawings = {key: art.to_text(svg) for key, svg in art.drawing(name).items()}

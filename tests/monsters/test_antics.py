@@ -9,13 +9,13 @@ from PIL import Image, ImageChops, ImageStat
 from resvg_py import svg_to_bytes
 
 from monsters import antics, faces
-from monsters.parts import COLOURS, SLOTS, WILD, Piece, with_piece
+from monsters.parts import ALL_COLOURS, SLOTS, WILD, Piece, with_piece
 from monsters.tickles import Tickles, own_antic, slot_at
 from tools import art, face_sheets
 from ui.audio.effects.recipes import RECIPES
 from ui.motion.moves import MOVES
 
-HEADS = (*COLOURS, WILD)
+HEADS = (*ALL_COLOURS, WILD)
 WHOLE_MONSTER = (Piece(WILD),) * len(SLOTS)
 
 
@@ -66,10 +66,10 @@ def test_a_pupil_turns_towards_a_thing_and_stays_in_its_eye():
     assert abs(farther) < 0.25
 
 
-def test_each_of_the_thirty_parts_has_a_move_and_a_sound_of_its_own():
-    own = [own_antic(slot, svg(colour, slot)) for colour, slot in product(COLOURS, SLOTS)]
-    assert len({antic.sound for antic in own}) == 30
-    assert len({tuple(each.move for each in antic.gestures) for antic in own}) == 30
+def test_each_part_has_a_move_and_a_sound_of_its_own():
+    own = [own_antic(slot, svg(colour, slot)) for colour, slot in product(ALL_COLOURS, SLOTS)]
+    assert len({antic.sound for antic in own}) == len(own)
+    assert len({tuple(each.move for each in antic.gestures) for antic in own}) == len(own)
 
 
 @pytest.mark.parametrize(("colour", "slot"), list(product(HEADS, SLOTS)))

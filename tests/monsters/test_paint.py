@@ -12,7 +12,7 @@ from engine.records import Unreadable, dump, parse
 from monsters import faces, paint
 from monsters.album import Album, Kept, read_album
 from monsters.paint import BLANK
-from monsters.parts import BACK_TO_FRONT, COLOURS, SLOTS, WILD
+from monsters.parts import ALL_COLOURS, BACK_TO_FRONT, SLOTS, WILD
 from tests.samples import SAMPLES
 from tools import art
 from toys.workshop import drawing
@@ -20,7 +20,7 @@ from toys.workshop.sheet import Sheet, Spot
 
 SAMPLE = (SAMPLES / "gallery-v2.json").read_text("utf-8")
 AREAS = SAMPLES / "paint-areas.txt"
-FAMILIES = (*COLOURS, WILD)
+FAMILIES = (*ALL_COLOURS, WILD)
 BLUE = ("blue",) * 6
 RED = (0xFF, 0x5A, 0x52)
 

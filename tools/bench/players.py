@@ -8,7 +8,7 @@ from typing import Any
 from engine.computer import LEVELS
 from engine.game import Game
 from games import GAMES
-from tools.bench import challenge, family, growing
+from tools.bench import challenge, family, growing, trail
 from tools.bench.reference import (
     Player,
     colour_builder,
@@ -22,6 +22,7 @@ from tools.bench.reference import (
     turns_taken,
     two_cards,
 )
+from toys.trail.stops import STOPS
 
 FIRST_SEED = 5_000_000_000
 """Tune on smaller seeds, so that these stay a fair test."""
@@ -43,6 +44,7 @@ def run() -> None:
     _mixed_tables()
     _first_races()
     _settling()
+    _the_trail()
     _pick_a_part()
     _make_a_monster()
     _challenge_lengths()
@@ -87,6 +89,15 @@ def _settling(games: int = 3000) -> None:
         outright = _rate([match.winners == [growing.CHILD] for match in played])
         or_tied = _rate([growing.CHILD in match.winners for match in played])
         _row(name, f"{len(played):,}", outright, or_tied, "" if name.isdigit() else "50-75%")
+
+
+def _the_trail(games: int = 400) -> None:
+    columns = (f"{child}: wins, three stars, minutes" for child in trail.CHILDREN)
+    _heading(f"The trail, in {games} games at each stop", "Stop", *columns)
+    for number, stop in enumerate(STOPS, 1):
+        outcomes = (trail.outcome_at(stop, child, _seeds(games)) for child in trail.CHILDREN)
+        cells = (f"{wins:.0%}, {three:.1%}, {minutes:.1f}" for wins, three, minutes in outcomes)
+        _row(f"{number} {stop.id}", *cells)
 
 
 def _pick_a_part() -> None:

@@ -76,8 +76,9 @@ def tablet(browser: Browser, subject: Subject, link: str) -> Iterator[Page]:
         # Players launch from the snapshot on every visit but the first.
         until(page, SNAPSHOT_KEPT)
         subject.fill_storage(page)
-        page.reload()
-        page.evaluate("probe.playable")
+        page.goto("about:blank")
+        page.goto(host.url + link)  # The game so far belonged to a child who may now be gone.
+        page.evaluate("probe.withinAMinute(probe.playable)")
         page.wait_for_timeout(3000)  # A child looks at the table before the first tap.
         yield page
 

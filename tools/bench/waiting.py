@@ -9,7 +9,7 @@ from tools.bench.subjects import Subject
 
 SECONDS = 5
 REST_SECONDS = 62
-TOYS = ("book", "playroom", "workshop", "gallery")
+TOYS = ("book", "playroom", "workshop", "trail")
 RUNNING = "document.getAnimations().filter((each) => each.playState === 'running').length"
 
 

@@ -27,7 +27,7 @@ def children(
 ) -> list[Element | None]:
     ui, open_screen = screen.ui, screen.navigator.open
     faces = [players.avatar(child.seat) for child in ui.store.roster.children[:FACES_SHOWN]]
-    toys = [toy for feature in features for toy in feature.toys()]
+    toys = [toy for feature in features for toy in feature.toys() if not toy.has_own_rules]
     lock = partial(LockScreen, kits=list(kits.values()), toys=toys, setup_screen=LockedSetupScreen)
     lock_label = (
         _("The set-up is locked") if screen.navigator.guard.is_locked else _("Lock the set-up")

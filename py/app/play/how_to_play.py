@@ -3,10 +3,13 @@
 from collections import deque
 from functools import partial
 
+from app.router import Action
 from engine.demonstration import Demonstration, Step
 from engine.i18n import _
 from engine.lines import S_, line
+from engine.saves import Save
 from engine.setup import Setup
+from storage import lessons
 from ui.kit import Kit
 from ui.page import dom
 from ui.page.dom import el
@@ -14,7 +17,7 @@ from ui.page.stage import Change
 from ui.page.tasks import Task
 from ui.play.pointer import Pointer
 from ui.play.presenter import Presenter, seating_for
-from ui.screen import Navigator, Screen
+from ui.screen import Navigator, Opener, Screen
 from ui.screens.rules import RulesScreen
 
 
@@ -24,13 +27,38 @@ def how_to_play(navigator: Navigator, kit: Kit, setup: Setup) -> Screen:
     return RulesScreen(navigator, kit, setup.options)
 
 
+def new_rule(kit: Kit, save: Save, then: Action) -> Opener | None:
+    """Return the screen that acts out a rule of this game that its child has not been shown."""
+    store = kit.ui.store
+
+    async def go_on(rule: str) -> None:
+        lessons.note_shown(store, save.seats, rule)
+        await then()
+
+    def show(navigator: Navigator, rule: str) -> Screen:
+        demonstration = kit.harder_rules(save.setup)[rule]
+        return DemonstrationScreen(navigator, kit, save.setup, demonstration, partial(go_on, rule))
+
+    rules = (
+        rule for rule in kit.harder_rules(save.setup) if lessons.is_new(store, save.seats, rule)
+    )
+    return next((partial(show, rule=rule) for rule in rules), None)
+
+
 class DemonstrationScreen(Screen):
     name = "how-to-play"
 
     def __init__(
-        self, navigator: Navigator, kit: Kit, setup: Setup, demonstration: Demonstration
+        self,
+        navigator: Navigator,
+        kit: Kit,
+        setup: Setup,
+        demonstration: Demonstration,
+        then: Action | None = None,
     ) -> None:
+        """`then` is what Play leads to at the end, in place of a game with this set-up."""
         super().__init__(navigator)
+        self._then = then or self._play
         self._kit = kit
         self._setup = setup
         self._save = demonstration.save
@@ -93,7 +121,7 @@ class DemonstrationScreen(Screen):
         if not step.is_tapped:
             await motion.pause(1.6 if step.says else 0.3)
         elif self._save.seats[seat].is_person:
-            self._pointer.point_at(table.target_of(step.move))
+            self._pointer.point_at(table.point_out(step.move))
             await motion.pause(1.8 if step.says else 0.8)
         else:
             await table.reach_for(step.move, seat)
@@ -127,12 +155,11 @@ class DemonstrationScreen(Screen):
             await self.navigator.start(game, self._setup)
 
     def _finish(self) -> None:
-        navigator, button = self.navigator, self.ui.widgets.round_button
-        again = partial(navigator.replace, partial(how_to_play, kit=self._kit, setup=self._setup))
-        play = button("play", _("Play"), self._play, "main.big")
+        button = self.ui.widgets.round_button
+        play = button("play", _("Play"), self._then, "main.big")
         self._curtain.classList.add("down")
         self._curtain.replaceChildren(
-            button("arrow-counter-clockwise", _("Show me again"), again), play
+            button("arrow-counter-clockwise", _("Show me again"), self.navigator.reopen), play
         )
         dom.focus(play)
         self._table.captions.say([line(S_("Now you try!"))])

@@ -99,10 +99,11 @@ class PlayScreen(Screen):
     def _ended(self) -> None:
         kit, save = self._kit, self._save
         self.ui.shared(Day).game_ended()
+        self.navigator.note_ending(save)
         for seat, child in save.children.items():
             words, level = kit.practised(save, seat)
             log.note(self.ui.store, child, Session.of(words, self._game, level), save.id)
-        if not (save.from_link or save.lock):
+        if not (save.has_own_rules or save.lock):
             setup = kit.last_setup(self._child)
             following = after_first_game(kit.game, kit.next_setup(setup, save))
             if following != setup:

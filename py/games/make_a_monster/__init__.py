@@ -2,7 +2,7 @@
 
 from engine.game import Game, Traits
 from engine.i18n import N_
-from games.make_a_monster import computer, rules, state
+from games.make_a_monster import computer, merit, rules, state
 
 GAME = Game(
     id="make-a-monster",
@@ -15,6 +15,7 @@ GAME = Game(
     play=rules.play,
     view=state.view,
     choose=computer.choose,
+    played_well=merit.played_well,
     traits=Traits(
         help_option="help",
         team_option="together",

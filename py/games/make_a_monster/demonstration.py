@@ -52,6 +52,49 @@ def demonstration(setup: Setup) -> Demonstration:
     return Demonstration(Save(match, cast(setup.seats)), steps)
 
 
+def harder_rules(setup: Setup) -> dict[str, Demonstration]:
+    """Script secret hands and the Challenge, for a set-up that has them."""
+    rules = {}
+    if not setup.options["open_hands"]:
+        rules["secret-hands"] = _secret_hands(setup)
+    if setup.options["challenge"]:
+        rules["challenge"] = _challenge(setup)
+    return rules
+
+
+def _secret_hands(setup: Setup) -> Demonstration:
+    """Script a round in which the robot plays a Take that the child could not see coming."""
+    hands = ["pink-head", "take-body", WILD, "take-head", "take-left-arm", "take-right-arm"]
+    match = Match(GAME, 2, 0, {"help": (2, 2)}, [_stacked([*hands, "take-body", *SPARES])])
+    steps = [
+        Step(S_("Something new! Now the cards are secret. Only you can see yours.")),
+        Step(move="draw"),
+        Step(move="place pink-head"),
+        Step(S_("What could the robot have?"), "draw"),
+        Step(move="take head from 0"),
+        Step(S_("Surprise! You can surprise the robot, too.")),
+    ]
+    return Demonstration(Save(match, cast(setup.seats)), steps)
+
+
+def _challenge(setup: Setup) -> Demonstration:
+    """Script the swap that finishes a whole monster with one wrong part."""
+    first = ["pink-head", "blue-left-arm", "blue-right-arm"]
+    robots = ["take-head", "take-left-arm", "take-right-arm"]
+    drawn = [*SPARES, "orange-left-leg", "blue-head"]
+    options = {"help": (1, 1), "challenge": True, "free_choice": True}
+    match = Match(GAME, 2, 0, options, [_stacked([*first, *robots, "take-body", *drawn])])
+    for part, spare in zip(first, robots, strict=True):
+        for move in ("draw", f"place {part}", "draw", f"discard {spare}"):
+            match.play(move)
+    steps = [
+        Step(S_("Something new! This is the Challenge.")),
+        Step(S_("All six parts must come from the same monster."), "draw"),
+        Step(S_("Swap the part that does not belong."), "place blue-head"),
+    ]
+    return Demonstration(Save(match, cast(setup.seats)), steps)
+
+
 def _stacked(dealt: Sequence[str]) -> Order:
     """Order the deck with `dealt` on top. The head starts are taken from the bottom."""
     rest = list(range(len(DECK)))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.make_a_monster.state import View
-from monsters.parts import COLOURS, PARTS, SLOTS, WILD
+from monsters.parts import PARTS, SLOTS, WILD
 
 
 class Goal(NamedTuple):
@@ -40,7 +40,7 @@ def goal_of(view: View, seat: int) -> Goal:
     def distance(goal: Goal) -> float:
         return sum(effort_to_get(card) for card in goal.cards)
 
-    return min((_goal(view, seat, colour) for colour in COLOURS), key=distance)
+    return min((_goal(view, seat, colour) for colour in view.colours), key=distance)
 
 
 def shown_goal(view: View, seat: int) -> Goal:
@@ -57,7 +57,7 @@ def shown_goal(view: View, seat: int) -> Goal:
         return not locked.isdisjoint(goal.cards), len(goal.lacks)
 
     # The monster's own colours come first, from the head down, so the head settles a tie.
-    return min((_goal(view, seat, colour) for colour in (*colours, *COLOURS)), key=distance)
+    return min((_goal(view, seat, colour) for colour in (*colours, *view.colours)), key=distance)
 
 
 def _goal(view: View, seat: int, colour: str | None) -> Goal:

@@ -1,5 +1,7 @@
 """Make a Monster as the page sees it. The ending and printing load when first needed."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
@@ -7,10 +9,12 @@ from engine.demonstration import Demonstration
 from engine.saves import Save
 from engine.setup import Setup
 from games.make_a_monster import GAME, fairness, prizes
-from games.make_a_monster.demonstration import demonstration
+from games.make_a_monster.casting import choose_cast
+from games.make_a_monster.demonstration import demonstration, harder_rules
 from games.make_a_monster.ui import explain
 from games.make_a_monster.ui.table import MonsterTable
 from games.make_a_monster.undo import undo_point
+from monsters.met import met_by
 from ui.kit import Kit, Options, Rule, SetOption
 from ui.page.element import Element
 from ui.play.table import Seating, Table
@@ -38,6 +42,14 @@ class MonsterKit(Kit):
 
     def demonstration(self, setup: Setup) -> Demonstration:
         return demonstration(setup)
+
+    def harder_rules(self, setup: Setup) -> Mapping[str, Demonstration]:
+        return harder_rules(setup)
+
+    async def deal_for_children(self, setup: Setup, seed: int, featuring: str = "") -> Save:
+        save = await self.deal(setup, seed)
+        met = met_by(self.ui.store, save.children.values())
+        return replace(save, pictures=choose_cast(met, seed, star=featuring))
 
     def table(self, ui: Ui, seating: Seating, root: Element) -> Table[Any]:
         return MonsterTable(ui, seating, root)

@@ -1,6 +1,7 @@
 """The monsters that a game has finished, which go to the children's galleries."""
 
 from engine.saves import Save
+from games.make_a_monster.casting import Cast
 from games.make_a_monster.state import View
 from monsters.album import Parts, id_for
 from monsters.gallery import Gallery
@@ -22,5 +23,5 @@ def id_of(save: Save, seat: int) -> str:
 
 
 def parts_of(save: Save, seat: int) -> Parts:
-    view: View = save.match.view(0)
+    view: View = Cast(save.pictures).shown(save.match.view(0))
     return tuple(piece.colour for piece in view.monsters[seat] if piece)

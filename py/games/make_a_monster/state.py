@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.options import numbers
-from monsters.parts import Monster
+from monsters.parts import COLOURS, Monster
 
 HAND = 3
 
@@ -61,6 +61,8 @@ class View:
     turns_left: int | None
     finished: tuple[int, ...]
     winners: tuple[int, ...]
+    colours: tuple[str, ...] = COLOURS
+    """The five monsters whose parts are in the game."""
 
     @property
     def hand(self) -> tuple[str, ...]:

@@ -27,6 +27,12 @@ def choose_pictures(deck: Sequence[str], wanted: int, seed: int) -> tuple[str, .
     return tuple(dealt)
 
 
+def with_picture(picture: str, dealt: Sequence[str], seed: int) -> tuple[str, ...]:
+    """Return as many pictures as were dealt, with this one among them and none of its rivals."""
+    spares = Random(seed).sample(list(SCENES), len(SCENES))
+    return (picture, *joining([picture], [*dealt, *spares]))[: len(dealt)]
+
+
 def joining(table: Sequence[str], candidates: Iterable[str]) -> list[str]:
     """Return the candidates that can join the table without a rival, taking them in order."""
     taken: list[str] = []

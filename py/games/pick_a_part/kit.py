@@ -1,6 +1,6 @@
 """Pick-A-Part as the page sees it. What a plain game does not need is imported on first use."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -9,8 +9,8 @@ from engine.i18n import _
 from engine.saves import Save
 from engine.setup import Setup
 from games.pick_a_part import GAME, bests, levels, practice, prizes, state
-from games.pick_a_part.dealing import FIRST_SCENES, choose_pictures, joining
-from games.pick_a_part.demonstration import demonstration
+from games.pick_a_part.dealing import FIRST_SCENES, choose_pictures, joining, with_picture
+from games.pick_a_part.demonstration import demonstration, harder_rules
 from games.pick_a_part.ui import explain
 from games.pick_a_part.ui.ending import EndingScreen
 from games.pick_a_part.ui.table import PickAPartTable
@@ -82,12 +82,21 @@ class PickAPartKit(Kit):
     def demonstration(self, setup: Setup) -> Demonstration:
         return demonstration(setup)
 
+    def harder_rules(self, setup: Setup) -> Mapping[str, Demonstration]:
+        return harder_rules(setup)
+
     async def check(self, setup: Setup) -> None:
         if wanted := setup.options["deck"]:
             await self._shelf.check(wanted)
 
     async def deal(self, setup: Setup, seed: int) -> Save:
         return await self._deal(setup, seed, tuple(SCENES))
+
+    async def deal_for_children(self, setup: Setup, seed: int, featuring: str = "") -> Save:
+        save = await self.deal(setup, seed)
+        if featuring:
+            save.pictures = with_picture(featuring, save.pictures, seed)
+        return save
 
     async def deal_as_released(self, setup: Setup, seed: int) -> Save:
         return await self._deal(setup, seed, FIRST_SCENES)

@@ -24,4 +24,4 @@ def award(prizes: Prizes, save: Save, seat: int) -> None:
     ]
     # Towers share a few plain backdrops, which would fill the shelf with twins.
     scenes = [picture for picture in finished if not is_tower(picture)]
-    prizes.award(save.id, found, save.pictures, scenes)
+    prizes.award(save.id, found, save.pictures, scenes, save.wish)

@@ -5,7 +5,9 @@ Points and lengths are in the units of the drawing that the thing comes from.
 
 from typing import NamedTuple
 
+from pictures.towers.things import Shape
 from toys.playroom.room import MONSTER
+from ui.geometry import Box
 
 
 class Face(NamedTuple):
@@ -96,8 +98,10 @@ FLAT = ("island", "lily-pad", "pond", "rainbow", "rug")
 """The things that lie flat, so that all others stand in front of them."""
 _SIZES = {
     0.42: (MONSTER, "bathtub", "bed", "boat", "bridge", "car", "giraffe", "palm-tree", *FLAT),
+    0.38: ("any-vehicle", "any-building", "any-furniture"),
     0.33: ("chair", "elephant", "horse", "lion", "sandcastle", "skateboard", "sled", "table"),
     0.3: ("basket", "branch", "chest", "drum", "moon", "rock", "umbrella", "wheelbarrow"),
+    0.18: ("any-food", "any-hat", "any-tool", "any-household"),
     0.16: ("apple", "ball", "bee", "butterfly", "crown", "duck", "key", "snail", "star"),
 }
 
@@ -118,3 +122,22 @@ def fit(host: str, place: str) -> Fit:
         "neck": Fit(eyes + width * (-0.36 + 1.35j), 1.6 * width),
         "hand": Fit(hand, 1.5 * width),
     }[place]
+
+
+def fit_on_outline(shape: Shape, box: Box, place: str) -> Fit:
+    """Return a place on a thing of the library, of which only the outline and seat are known."""
+    side, strips = max(box.width, box.height), len(shape.columns)
+    tops = {(strip + 0.5) / strips: ink[0] / 100 for strip, ink in enumerate(shape.columns) if ink}
+
+    def at(across: float, down: float) -> complex:
+        return box.start + complex(across * box.width, down * box.height)
+
+    if place == "hand":
+        return Fit(at(1, 0.7), 0.7 * side)
+    if place == "head":
+        # Ears and horns stand higher than the head between them, so all the high strips count.
+        high = [across for across, top in tops.items() if top < min(tops.values()) + 0.12]
+        return Fit(at(sum(high) / len(high), min(tops.values()) + 0.16), 0.45 * side)
+    nearest = min(tops, key=lambda across: abs(across - shape.seat / 100))
+    depth = tops[nearest] if shape.seat_depth is None else shape.seat_depth / 100
+    return Fit(at(shape.seat / 100, depth + 0.06), 0.62 * side)

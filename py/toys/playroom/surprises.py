@@ -1,14 +1,20 @@
-"""What two things do when they meet. The first surprise that fits a pair is the one they do."""
+"""What two things do when they meet. The first surprise that fits a pair is the one they do.
 
-from collections.abc import Collection
+A thing of the library counts by its kind there, as `any-food` or `any-vehicle`.
+"""
+
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from toys.playroom.room import MONSTER, Room, kind_of
 from toys.playroom.shapes import FACES, FLAT, SEATS
 
 EATEN = "eaten"
-ANYONE = tuple(FACES)
-FOOD = ("apple", "cake", "pumpkin")
+ANYONE = (*FACES, "any-animal", "any-person")
+FOOD = ("apple", "cake", "pumpkin", "any-food")
+_ANY_SMALL = ("any-clothes", "any-household", "any-plant", "any-tool", "any-toy")
+Kinds = Callable[[str], str]
+"""Gives the kind of the thing that has a key."""
 _SMALL = ("bee", "bird", "butterfly", "owl", "snail")
 
 
@@ -46,8 +52,8 @@ SURPRISES = (
     # Dressing up
     Surprise(["crown"], ANYONE, "head", "stretch", "trumpet", "stars"),
     Surprise(["hat"], ANYONE, "head", "twirl", "magic", "stars", guest_move="hop"),
-    Surprise(["sunglasses"], ANYONE, "eyes", "nod", "zip", "notes", times=2),
-    Surprise(["scarf"], ANYONE, "neck", "wiggle", "purr", "hearts"),
+    Surprise(["sunglasses"], FACES, "eyes", "nod", "zip", "notes", times=2),
+    Surprise(["scarf"], FACES, "neck", "wiggle", "purr", "hearts"),
     Surprise(["boot", "pumpkin"], ANYONE, "head", "peek", "boing", "stars", "giggling"),
     Surprise(["duck", *_SMALL], [MONSTER], "head", "peek", "squeak", "hearts", "giggling"),
     # Things to hold
@@ -75,6 +81,15 @@ SURPRISES = (
     Surprise(ANYONE, ["mushroom"], "seat", "wobble", "spring", guest_move="leap"),
     Surprise(ANYONE, ["rainbow"], "seat", "squash", "sparkle", "stars", guest_move="flip"),
     Surprise(ANYONE, ["chest"], "seat", "hop", "jingle", "coins", guest_move="duck"),
+    # The library's things
+    Surprise(["any-food"], ANYONE, EATEN, "nod", "crunch", "crumbs", times=2),
+    Surprise(["any-hat"], ANYONE, "head", "twirl", "magic", "stars", guest_move="hop"),
+    Surprise(["any-instrument"], ANYONE, "hand", "trot", "trumpet", "notes", times=3),
+    Surprise(_ANY_SMALL, ANYONE, "hand", "wiggle", "pop", "hearts", guest_move="spin"),
+    Surprise(ANYONE, ["any-vehicle"], "seat", "dash", "honk", "dust", size=2.5, times=2),
+    Surprise(ANYONE, ["any-furniture"], "seat", "squash", "spring", guest_move="leap"),
+    Surprise(ANYONE, ["any-building", "any-nature"], "seat", "wobble", "sparkle", "stars"),
+    Surprise(FOOD, ["any-vehicle", "any-furniture"], "seat", "squash", "pop"),
     # Things together
     Surprise(["key"], ["chest"], "", "hop", "jingle", "coins", guest_move="spin", times=2),
     Surprise(["watering-can"], ["flower", "mushroom"], "", "swell", "splash", "drops", size=3),
@@ -102,39 +117,39 @@ class Meeting(NamedTuple):
     surprise: Surprise
 
 
-def surprise_for(guest: str, host: str) -> Surprise | None:
-    guest, host = kind_of(guest), kind_of(host)
+def surprise_for(guest: str, host: str, kinds: Kinds = kind_of) -> Surprise | None:
+    guest, host = kinds(guest), kinds(host)
     return next((each for each in SURPRISES if guest in each.guests and host in each.hosts), None)
 
 
-def meeting_of(brought: str, other: str) -> Meeting:
+def meeting_of(brought: str, other: str, kinds: Kinds = kind_of) -> Meeting:
     """Find the surprise for two things.
 
     It makes no difference which was brought to which, unless each could be the other's guest.
     """
     for surprise in SURPRISES:
         for guest, host in ((brought, other), (other, brought)):
-            if kind_of(guest) in surprise.guests and kind_of(host) in surprise.hosts:
+            if kinds(guest) in surprise.guests and kinds(host) in surprise.hosts:
                 return Meeting(guest, host, surprise)
-    both_alive = kind_of(brought) in ANYONE and kind_of(other) in ANYONE
+    both_alive = kinds(brought) in ANYONE and kinds(other) in ANYONE
     return Meeting(brought, other, GREETING if both_alive else BUMP)
 
 
-def place_of(room: Room, guest: str) -> str:
+def place_of(room: Room, guest: str, kinds: Kinds = kind_of) -> str:
     """Return where a thing is on its host, or "" if it stands on the floor."""
     host = room.things[guest].on
-    surprise = surprise_for(guest, host) if host else None
+    surprise = surprise_for(guest, host, kinds) if host else None
     return surprise.place if surprise and surprise.place != EATEN else ""
 
 
-def meet(room: Room, brought: str, other: str) -> Meeting:
+def meet(room: Room, brought: str, other: str, kinds: Kinds = kind_of) -> Meeting:
     """Make two things in the room meet, and change the room to match."""
-    meeting = guest, host, surprise = meeting_of(brought, other)
+    meeting = guest, host, surprise = meeting_of(brought, other, kinds)
     if surprise.place == EATEN:
         room.put_away(guest)
     elif surprise.place:
         for earlier in room.guests_of(host):
-            if earlier != guest and place_of(room, earlier) == surprise.place:
+            if earlier != guest and place_of(room, earlier, kinds) == surprise.place:
                 room.set_down(earlier)
         room.join(guest, host)
     elif kind_of(other) not in FLAT:

@@ -8,7 +8,7 @@ from engine.links import one_of
 from engine.options import BadSetup
 from monsters.album import Parts, monster_of
 from monsters.paint import is_paint, with_letters
-from monsters.parts import COLOURS, SLOTS, WILD, Monster
+from monsters.parts import ALL_COLOURS, SLOTS, WILD, Monster
 
 KEY = "monster"
 NO_PARTS = "none"
@@ -68,7 +68,7 @@ def read_postcard(link: Mapping[str, str]) -> Draft:
         problem = _("“monster” needs six entries with commas between them, and this has {count}.")
         raise BadSetup(problem.format(count=len(parts)))
     for part in filter(None, parts):
-        one_of(KEY, part, (*COLOURS, WILD))
+        one_of(KEY, part, (*ALL_COLOURS, WILD))
     paint = ",".join(_for_each_slot(link["paint"])) if link.get("paint") else ""
     if not is_paint(paint):
         raise BadSetup(_("Its “{name}” entry is missing or damaged.").format(name="paint"))

@@ -89,6 +89,10 @@ class Table(ABC, Generic[View]):
     def target_of(self, move: str) -> Element:
         """What a person would tap for this move. A computer's token goes there."""
 
+    def point_out(self, move: str) -> Element:
+        """Return a move's target for a demonstration, looking as it does when it is offered."""
+        return self.target_of(move)
+
     async def automatic_move(self, view: View, moves: list[str]) -> str | None:
         """A move that nobody needs to choose, such as turning cards back, after its wait."""
         return None

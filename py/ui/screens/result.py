@@ -73,6 +73,8 @@ class ResultScreen(Screen, ABC):
         set_up = partial(navigator.set_up, self._kit.game.id)
         if navigator.guard.is_bedtime:
             return [button("moon", _("Bedtime"), navigator.home, "main.big")]
+        if sequel := navigator.sequel(self, self.save):
+            return sequel
         if navigator.guard.asks_next:
             ask = button("users-three", _("Who is next?"), self._ask_who_is_next, "main.big")
             return [button("house", _("Home"), navigator.home), ask]
@@ -92,6 +94,7 @@ class ResultScreen(Screen, ABC):
         ui, save = self.ui, self.save
         await self._kit.prepare_table(save)
         self._kit.remember(save)
+        self.navigator.note_ending(save)
         if not save.from_link:
             lessons.note_shown(ui.store, save.seats, self._kit.game.id)
         ui.motion.set_pace(save.pace or ui.preferences.current.pace)

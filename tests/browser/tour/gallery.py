@@ -5,7 +5,7 @@ from tablet import screen
 
 def stops(tablet):
     tablet.go_home()
-    tablet.press("images")
+    tablet.press("puzzle-piece", "images")
     yield "empty gallery", ".invitation"
     tablet.press("puzzle-piece", "dice-five", "heart")
     tablet.wait(5)

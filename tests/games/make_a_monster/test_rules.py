@@ -12,7 +12,7 @@ from games.make_a_monster import rules
 from games.make_a_monster.cards import DECK, TAKES
 from games.make_a_monster.events import Drew, Reshuffled
 from games.make_a_monster.state import Options, State
-from monsters.parts import PARTS, SLOTS, Piece, piece_at
+from monsters.parts import COLOURS, PARTS, SLOTS, Piece, parts_in, piece_at
 from tools.bench.reference import plain_player, play_out, turns_taken
 
 GAME = GAMES["make-a-monster"]
@@ -62,8 +62,9 @@ def test_m1_six_slots_and_left_is_not_right():
 
 
 def test_m2_the_deck():
-    assert (len(DECK), len(PARTS), len(TAKES)) == (54, 30, 6)
-    assert Counter(DECK) == dict.fromkeys(PARTS, 1) | dict.fromkeys(TAKES, 3) | {
+    parts = parts_in(COLOURS)
+    assert (len(DECK), len(parts), len(TAKES)) == (54, 30, 6)
+    assert Counter(DECK) == dict.fromkeys(parts, 1) | dict.fromkeys(TAKES, 3) | {
         "scientist": 4,
         "wild": 2,
     }

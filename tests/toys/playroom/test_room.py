@@ -16,6 +16,7 @@ from pictures.acts.puffs import PUFFS
 from pictures.scenes import SCENES
 from pictures.stickers import STARTERS, Prizes, picture_of, read_prizes, stickers_of
 from tests.samples import SAMPLES
+from tests.toys.playroom.test_library_things import KINDS, itself
 from toys.playroom import shapes
 from toys.playroom.room import MOST_MONSTERS, MOST_THINGS, Room, kind_of, read_room
 from toys.playroom.surprises import BUMP, EATEN, GREETING, SURPRISES, meet, meeting_of, place_of
@@ -53,8 +54,8 @@ def test_a_damaged_room_is_refused(things):
 
 
 def test_every_surprise_can_happen_and_names_only_what_exists():
-    kinds = set(map(kind_of, EVERYTHING))
-    met = [meeting_of(*pair).surprise for pair in product(EVERYTHING, repeat=2)]
+    kinds = set(map(kind_of, EVERYTHING)) | KINDS
+    met = [meeting_of(*pair, itself).surprise for pair in product(kinds, repeat=2)]
     assert len(SURPRISES) >= 20
     for surprise in (*SURPRISES, GREETING, BUMP):
         assert surprise in met
@@ -64,7 +65,11 @@ def test_every_surprise_can_happen_and_names_only_what_exists():
         assert surprise.puff in (*PUFFS, "")
         assert surprise.mood in MOODS
         if surprise.place not in ("", EATEN):
-            assert all(shapes.fit(host, surprise.place).size > 0 for host in surprise.hosts)
+            assert all(
+                shapes.fit(host, surprise.place).size > 0
+                for host in surprise.hosts
+                if host not in KINDS
+            )
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from engine.seats import ROBOTS
-from monsters.parts import COLOURS, WILD
+from monsters.parts import ALL_COLOURS, WILD
 from tools.files import ROOT, read
 from ui.audio.effects.recipes import RECIPES
 
@@ -81,6 +81,6 @@ def test_a_name_is_found_however_it_is_passed(source):
 
 
 def test_every_monster_and_robot_has_a_babble_of_its_own():
-    babbles = [RECIPES[f"babble-{who}"] for who in (*COLOURS, WILD, *ROBOTS)]
+    babbles = [RECIPES[f"babble-{who}"] for who in (*ALL_COLOURS, WILD, *ROBOTS)]
     voices = {(tone.wave, round(tone.hertz[0])) for each in babbles for tone in each.takes[0]}
     assert len(voices) == len(babbles)

@@ -133,6 +133,7 @@ def test_a_colouring_page_is_one_page_even_with_the_longest_name(tablet):
     monster = {"id": "a", "parts": ["pink"] * 6, "name": "W" * 40}
     tablet.store("gallery", json.dumps({"version": 1, "monsters": [monster], "deleted": []}))
     tablet.go_home()
+    tablet.choose("Monster workshop")
     tablet.choose("Monster gallery")
     tablet.tap(".portrait", icon("palette"), "[data-screen=painting] button:has(.icon-printer)")
     tablet.pass_gate()

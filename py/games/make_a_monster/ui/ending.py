@@ -3,6 +3,7 @@
 from engine.i18n import _
 from engine.lines import S_, Line, line
 from engine.saves import Save
+from games.make_a_monster.casting import Cast
 from games.make_a_monster.prizes import id_of, parts_of
 from games.make_a_monster.state import View
 from monsters.album import Kept
@@ -28,7 +29,7 @@ class EndingScreen(ResultScreen):
 
     def __init__(self, navigator: Navigator, kit: Kit, save: Save) -> None:
         super().__init__(navigator, kit, save)
-        self._view: View = save.match.view(0)
+        self._view: View = Cast(save.pictures).shown(save.match.view(0))
         self._creatures = [Creature(self.ui, monster) for monster in self._view.monsters]
         self._panels: dict[int, Element] = {}
         self._robots: list[Character] = []

@@ -5,6 +5,7 @@ from functools import partial
 from engine.game import Event
 from engine.lines import Line
 from games.make_a_monster import fairness, narration
+from games.make_a_monster.casting import Cast
 from games.make_a_monster.events import Drew
 from games.make_a_monster.goals import shown_goal
 from games.make_a_monster.layout import tray_holder
@@ -34,6 +35,8 @@ class MonsterTable(Table[View]):
     def __init__(self, ui: Ui, seating: Seating, root: Element) -> None:
         super().__init__(ui, seating, root)
         self._options: Options = seating.options
+        self._cast = Cast(seating.pictures)
+        """All that the presenter hands over passes through this, and so does a move going back."""
         self._panels = [
             Panel(ui, number, seat, self._options, self._interrupt_with)
             for number, seat in enumerate(self.seats)
@@ -76,7 +79,7 @@ class MonsterTable(Table[View]):
     # Drawing
 
     def draw(self, view: View) -> None:
-        self._view = view
+        self._view = view = self._cast.shown(view)
         self._actor.note_drop(None)
         if view.to_move != self._uncovered:
             self._uncovered = None
@@ -130,6 +133,7 @@ class MonsterTable(Table[View]):
     # Telling and acting
 
     def narrate(self, event: Event) -> list[Line]:
+        event = self._cast.shown(event)
         lines = narration.narrate(event, self.seats, giving=self._options.together)
         arrival = arrival_in(event)
         if arrival and self.seats[arrival.seat].is_person:
@@ -142,7 +146,7 @@ class MonsterTable(Table[View]):
     async def act_out(self, event: Event) -> None:
         if isinstance(event, Drew) and not self._may_show(event.seat):
             event = Drew(event.seat, None, secret=True)
-        await self._actor.act_out(event, self._view)
+        await self._actor.act_out(self._cast.shown(event), self._view)
 
     async def begin_turn(self, seat: int) -> None:
         if self._uncovered is not None:  # The next player is about to look.
@@ -156,7 +160,7 @@ class MonsterTable(Table[View]):
     def target_of(self, move: str) -> Element:
         if move == "draw" or self._view.to_move is None:
             return self._tray.draw_pile
-        return self._hand_of(self._view.to_move).picture(card_of(move))
+        return self._hand_of(self._view.to_move).picture(card_of(self._cast.shown(move)))
 
     def _interrupt_with(self, lines: list[Line]) -> None:
         self.ui.speech.hush()
@@ -172,7 +176,13 @@ class MonsterTable(Table[View]):
 
     # Asking
 
+    def advice(self) -> str | None:
+        return self._cast.shown(super().advice())
+
     async def ask(self, view: View, moves: list[str]) -> str:
+        return self._cast.dealt(await self._ask(self._cast.shown(view), self._cast.shown(moves)))
+
+    async def _ask(self, view: View, moves: list[str]) -> str:
         if not self._may_show(view.seat) and not self._peek:
             await self._asker.lift_cover(view.seat)
             self._uncover(view)

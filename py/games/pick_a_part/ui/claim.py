@@ -27,6 +27,11 @@ class Claim:
         }
         self.element = el("div.actions", *self.buttons.values())
 
+    def point_out(self, face: Element) -> None:
+        """Make the button look offered, for a demonstration."""
+        self._card.replaceChildren(face.cloneNode(True))
+        self.buttons["collect"].classList.add("pointed-out")
+
     def offer(self, place: Element, face: Element, mat: Element, take: Callable[[], None]) -> None:
         """Show the open card on the button, and let it be dragged from its place to the mat."""
         self._card.replaceChildren(face.cloneNode(True))
@@ -35,4 +40,5 @@ class Claim:
 
     def withdraw(self) -> None:
         self._card.replaceChildren()
+        self.buttons["collect"].classList.remove("pointed-out")
         self._drag.clear()

@@ -79,7 +79,7 @@ class EndingScreen(ResultScreen):
             winnings.element,
             stars.element,
             bests.note(ui, self.save),
-            stickers.note(ui, self.save, team, self._pictures()),
+            stickers.note(self, self.save, team, self._pictures()),
         )
 
     async def perform(self) -> None:

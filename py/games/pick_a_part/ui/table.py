@@ -6,7 +6,7 @@ from functools import partial
 from engine.game import Event
 from engine.lines import S_, Line, Spoken
 from games.pick_a_part import advice, fairness, narration
-from games.pick_a_part.events import Matched, Opened
+from games.pick_a_part.events import Collected, Matched, Opened
 from games.pick_a_part.memory import places
 from games.pick_a_part.state import Options, View
 from games.pick_a_part.ui.animations import Animations
@@ -79,6 +79,7 @@ class PickAPartTable(Table[View]):
 
     def interrupted(self) -> None:
         self._tapped_ahead = None
+        self._claim.withdraw()
         super().interrupted()
 
     def draw(self, view: View) -> None:
@@ -106,6 +107,8 @@ class PickAPartTable(Table[View]):
 
     async def act_out(self, event: Event) -> None:
         self._just_opened = isinstance(event, Opened) and event.size == "large"
+        if isinstance(event, Collected):
+            self._claim.withdraw()
         await self._animations.act_out(event)
         if self._coach and isinstance(event, Opened) and self._is_coached(event):
             await self._coach.practise(self.seats[event.seat], self._lines(event)[0])
@@ -115,6 +118,11 @@ class PickAPartTable(Table[View]):
     def target_of(self, move: str) -> Element:
         size, _space, place = move.partition(" ")
         return self._board.place(size, int(place)).element if place else self._claim.buttons[move]
+
+    def point_out(self, move: str) -> Element:
+        if move == "collect":
+            self._claim.point_out(next(large.face for large in self._board.large if large.face))
+        return self.target_of(move)
 
     async def reach_for(self, move: str, seat: int) -> None:
         await self._sides.close_ups_closed()  # A robot does not play while the child looks away.

@@ -1,23 +1,31 @@
 """Draws a `Room`, and acts out what happens in it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from engine.i18n import _
+from engine.seats import Seat
+from pictures.ui.picture import image
 from toys.playroom.room import Room
 from toys.playroom.surprises import EATEN, Meeting, place_of, surprise_for
+from toys.playroom.ui.fixtures import Backdrop
 from toys.playroom.ui.stock import Stock
 from toys.playroom.ui.things import Thing
-from ui.page import dom
+from ui.page import dom, players
 from ui.page.dom import el
+from ui.page.element import Element
 from ui.services import Ui
 
 
 class Floor:
     """The playroom's backdrop and things on the page."""
 
-    def __init__(self, ui: Ui, stock: Stock, room: Room, on_new: Callable[[Thing], object]) -> None:
+    def __init__(
+        self, ui: Ui, stock: Stock, room: Room, on_new: Callable[[Thing], object], owner: Seat
+    ) -> None:
         """`on_new` is told of each thing when it is first made."""
         self._ui, self._stock, self._room, self._on_new = ui, stock, room, on_new
+        self._owner = owner
         self._things: dict[str, Thing] = {}
         self._backdrop: str | None = None
         self._scenery = el("div.scenery")
@@ -34,7 +42,9 @@ class Floor:
         room = self._room
         if room.backdrop != self._backdrop:
             self._backdrop = room.backdrop
-            self._scenery.replaceChildren(self._stock.scenery(room.backdrop))
+            scenery = self._stock.scenery(room.backdrop)
+            backdrop = Backdrop(self._ui, room.backdrop, scenery, self._framed())
+            self._scenery.replaceChildren(backdrop.element)
         for key in self._things.keys() - room.things.keys():
             self._things[key].leave()
         # Hosts go first, as an element cannot be put inside one that is still inside it.
@@ -45,12 +55,22 @@ class Floor:
                 label = _("{thing}, with {other}").format(
                     thing=thing.name.text, other=host.name.text
                 )
-                thing.sit(host, place_of(room, guest), label)
+                thing.sit(host, place_of(room, guest, self._stock.kind), label)
+
+    def _framed(self) -> list[Callable[[], Element]]:
+        """Return what the frame shows in turn: the child, and their newest monster and pictures."""
+        stock = self._stock
+        finished = filter(None, map(stock.picture, stock.backdrops[:3]))
+        return [
+            partial(players.avatar, self._owner),
+            lambda: stock.likeness(next(iter(stock.monsters)))[0],
+            *(partial(image, picture.source) for picture in finished),
+        ]
 
     def settle(self) -> None:
         """Put whoever was left in bed back to sleep."""
         for key, position in self._room.things.items():
-            surprise = surprise_for(key, position.on)
+            surprise = surprise_for(key, position.on, self._stock.kind)
             if surprise and surprise.mood == "sleepy":
                 self.thing(key).feel(surprise.mood)
 

@@ -4,14 +4,13 @@ from functools import partial
 
 from engine.i18n import _
 from monsters.gallery import Gallery
-from pictures.decks.ui.tools import shelf_of
-from pictures.own.library import Library
-from pictures.scenes import SCENES
-from pictures.stickers import STARTERS, Prizes, picture_of
+from pictures.towers.ui.library import ThingLibrary
 from toys.playroom import surprises
 from toys.playroom.room import Room
+from toys.playroom.ui.album import AlbumScreen
 from toys.playroom.ui.floor import Floor
 from toys.playroom.ui.hand import Hand
+from toys.playroom.ui.prizes import load_prizes
 from toys.playroom.ui.shelf import Shelf
 from toys.playroom.ui.stock import Stock
 from toys.playroom.ui.things import Thing
@@ -19,11 +18,11 @@ from ui.geometry import Box
 from ui.input.carried import Target
 from ui.input.drag import Drag
 from ui.page import dom
-from ui.page.dom import el
+from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.page.stage import Change
 from ui.play.captions import Captions
-from ui.screen import Screen
+from ui.screen import Navigator, Screen
 
 SHELF = "shelf"
 
@@ -33,21 +32,23 @@ class PlayroomScreen(Screen):
 
     name = "playroom"
 
+    def __init__(self, navigator: Navigator, child: str, carried: list[str]) -> None:
+        """`carried` has the stickers that are on their way in. The room empties it as it opens."""
+        super().__init__(navigator)
+        self._child, self._carried = child, carried
+
     async def load(self) -> None:
-        store, child = self.ui.store, self.navigator.child
-        cards = shelf_of(self.ui).own.cards
-        prizes = store.get(Prizes, child)
-        library = Library() if prizes.pictures() <= SCENES.keys() else await cards.library()
-        prizes = prizes.following(library.latest)
-        pictures = await cards.load({*map(picture_of, STARTERS), *prizes.pictures()})
-        self._stock = Stock(Gallery(store, child).residents(), prizes, pictures)
+        store, child = self.ui.store, self._child
+        prizes, pictures, library = await load_prizes(self.ui, child)
+        things = self.ui.shared(ThingLibrary).things
+        self._stock = Stock(Gallery(store, child).residents(), prizes, pictures, things)
         self._slot = store.slot(Room, child)
         self._room = room = (self._slot.load() or Room()).following(library.latest)
         for key in list(room.things):
             if not self._stock.has(key):
                 room.put_away(key)
         for key in list(room.things):
-            if room.things[key].on and not surprises.place_of(room, key):
+            if room.things[key].on and not surprises.place_of(room, key, self._stock.kind):
                 room.set_down(key)
         newest = next(iter(self._stock.monsters))
         if newest != room.newest_monster and newest not in room.things:
@@ -56,12 +57,18 @@ class PlayroomScreen(Screen):
 
     def contents(self) -> list[Element | None]:
         ui, stock, room = self.ui, self._stock, self._room
+        owner = ui.store.find(self._child)
+        assert owner
         self._drag = Drag(ui)
         self._captions = Captions(ui)
-        self._floor = Floor(ui, stock, room, self._wire)
+        self._floor = Floor(ui, stock, room, self._wire, owner.seat)
         self._shelf = Shelf(ui, stock, room, self._bring_in, self._change_backdrop, self._let_drag)
         self._hand = Hand(ui, self._put, self._put_away)
         self._floor.ground.append(self._hand.spots)
+        album = ui.widgets.button(
+            "drawer.album", self._open_album, icon("sticker"), aria_label=_("Sticker album")
+        )
+        self._shelf.tabs.append(album)
         self._floor.draw()
         self._floor.settle()
         header = self.header(_("Playroom"))
@@ -78,6 +85,22 @@ class PlayroomScreen(Screen):
         # A link may have set another pace.
         self.ui.motion.set_pace(self.ui.preferences.current.pace)
         self._shelf.measure()
+        for key in filter(self._stock.has, self._carried):
+            self.ui.scope.spawn(self._carry_in(key))
+        self._carried.clear()
+
+    async def _carry_in(self, key: str) -> None:
+        """Bring a sticker down from the top of the screen, so that a child sees where it lands."""
+        self._bring_in(key)
+        thing = self._floor.thing(key)
+        start = dom.box(self._floor.element).part((0.3, -0.1, 0.4, 0.4))
+        await self.ui.motion.fly_to(thing.element, start, self._stock.likeness(key)[0], 0.8)
+        thing.answer_touch()
+        self.ui.motion.burst(dom.box(thing.button))
+
+    async def _open_album(self) -> None:
+        album = partial(AlbumScreen, child=self._child, take=self._carried.append)
+        await self.navigator.open(album)
 
     def changed(self, change: Change) -> None:
         if change == "size":
@@ -115,7 +138,7 @@ class PlayroomScreen(Screen):
             return
         self._hand.choose(thing)
         if host := self._room.things[thing.key].on:
-            self._floor.act_out(surprises.meeting_of(thing.key, host))
+            self._floor.act_out(surprises.meeting_of(thing.key, host, self._stock.kind))
         else:
             thing.answer_touch()
         self._say(thing)
@@ -128,7 +151,8 @@ class PlayroomScreen(Screen):
 
     def _put(self, key: str, at: complex, beside: str = "") -> None:
         self._room.put(key, at)
-        meeting = surprises.meet(self._room, key, beside) if beside in self._room.things else None
+        is_met = beside in self._room.things
+        meeting = surprises.meet(self._room, key, beside, self._stock.kind) if is_met else None
         self._keep()
         thing = self._floor.thing(key)
         if key in self._room.things:

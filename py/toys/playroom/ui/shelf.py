@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.i18n import _
-from pictures.ui.picture import image
 from toys.playroom.room import Room
+from toys.playroom.ui.fixtures import thumbnail
 from toys.playroom.ui.stock import Stock
 from ui.page import art, dom
 from ui.page.dom import el
@@ -83,7 +83,7 @@ class Shelf:
         return self._ui.widgets.button(
             "stocked.scenery",
             partial(self._on_backdrop, name),
-            image(picture.source if picture else "playroom"),
+            thumbnail(name, self._stock.scenery(name)),
             aria_label=picture.words.title.text if picture else _("Playroom"),
         )
 

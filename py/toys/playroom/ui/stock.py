@@ -5,9 +5,12 @@ from collections.abc import Mapping, Sequence
 from monsters.album import Kept
 from monsters.ui.figure import Figure
 from pictures.stickers import STARTERS, Prizes, picture_of, stickers_of
+from pictures.towers import things
+from pictures.towers.things import Things
+from pictures.towers.tower import find_tower
 from pictures.ui.picture import Picture, image, is_photo
-from toys.playroom.room import monster_key
-from toys.playroom.ui.things import Resident, Sticker, Thing
+from toys.playroom.room import kind_of, monster_key
+from toys.playroom.ui.things import LibrarySticker, Resident, Sticker, Thing
 from ui.page.element import Element
 from ui.services import Ui
 
@@ -19,8 +22,13 @@ class Stock:
     """
 
     def __init__(
-        self, monsters: Sequence[Kept], prizes: Prizes, pictures: Mapping[str, Picture]
+        self,
+        monsters: Sequence[Kept],
+        prizes: Prizes,
+        pictures: Mapping[str, Picture],
+        library: Things,
     ) -> None:
+        self._library = library
         self._pictures = pictures
         self.monsters = {monster_key(kept.id): kept for kept in monsters}
         known = {sticker for name in pictures for sticker in stickers_of(name)}
@@ -31,9 +39,15 @@ class Stock:
     def has(self, key: str) -> bool:
         return key in self.monsters or key in self.stickers
 
+    def kind(self, key: str) -> str:
+        listed = self._in_library(key)
+        return f"any-{listed.kind}" if listed else kind_of(key)
+
     def thing(self, ui: Ui, key: str) -> Thing:
         if key in self.monsters:
             return Resident(ui, key, self.monsters[key])
+        if listed := self._in_library(key):
+            return LibrarySticker(ui, key, *self._part(key), self.kind(key), listed.shape)
         return Sticker(ui, key, *self._part(key))
 
     def likeness(self, key: str) -> tuple[Element, str]:
@@ -53,6 +67,10 @@ class Stock:
         if (picture := self.picture(backdrop)) is None:
             return image("playroom")
         return image(picture.source if is_photo(picture.source) else f"backdrops/{backdrop}")
+
+    def _in_library(self, key: str) -> things.Thing | None:
+        tower = find_tower(picture_of(key), self._library)
+        return tower[int(kind_of(key))] if tower else None
 
     def _part(self, sticker: str) -> tuple[Picture, int]:
         name = picture_of(sticker)

@@ -7,11 +7,12 @@ from monsters.album import Kept
 from monsters.antics import ARMS, Antic, Gesture
 from monsters.names import name_line
 from monsters.ui.creature import Creature
-from pictures.acts.puffs import puff_tracks
-from pictures.acts.script import SIDE, Cue, Layer, Script
+from pictures.acts.script import SIDE, Layer, Script
+from pictures.towers.things import Shape
 from pictures.ui.picture import Picture, image
 from toys.playroom import shapes
 from toys.playroom.room import kind_of
+from toys.playroom.ui.puffs import throw_puff
 from ui.geometry import Box
 from ui.motion import mover
 from ui.page import art, dom
@@ -29,6 +30,7 @@ class Thing:
     def __init__(self, ui: Ui, key: str, name: Line, box: Box, picture: Element) -> None:
         """`box` is the part of its drawing that `picture` shows, in fractions."""
         self.ui, self.key, self.name, self._box = ui, key, name, box
+        self.kind = kind_of(key)
         self._side = max(box.width, box.height)
         self.on_tap: Callable[[], object] = lambda: None
         self.button = ui.widgets.button("grip", lambda: self.on_tap(), picture)
@@ -38,14 +40,14 @@ class Thing:
         self._host: Element | None = None
 
     def stand(self, floor: Element, at: complex) -> None:
-        kind = kind_of(self.key)
+        kind = self.kind
         depth = round(100 * at.imag) + (0 if kind in shapes.FLAT else 100)
         dom.styled(self.element, x=at.real, y=at.imag, size=shapes.size_of(kind), depth=depth)
         dom.set_attributes(self.button, aria_label=self.name.text)
         self._move_into(floor)
 
     def sit(self, host: "Thing", place: str, label: str) -> None:
-        feet, size = shapes.fit(kind_of(host.key), place)
+        feet, size = host.fit(place)
         offset = feet / SIDE - host._box.start
         x, y = offset.real / host._box.width, offset.imag / host._box.height
         # Only what is in the seat goes behind the front of a bathtub or a car.
@@ -53,6 +55,10 @@ class Thing:
         dom.styled(self.element, x=x, y=y, size=size / SIDE / host._side, depth=depth)
         dom.set_attributes(self.button, aria_label=label)
         self._move_into(host.body)
+
+    def fit(self, place: str) -> shapes.Fit:
+        """Return where another thing goes on this one."""
+        return shapes.fit(self.kind, place)
 
     def leave(self) -> None:
         self.element.remove()
@@ -68,15 +74,7 @@ class Thing:
         mover.play(self.ui.motion, self.body, move, size=size, times=times, delay=delay)
 
     def puff(self, name: str) -> None:
-        if not name or self.ui.motion.is_still:
-            return
-        cloud = el("span.cloud")
-        self.element.append(cloud)
-        for drawing, track in puff_tracks(Cue(puff=name)):
-            cloud.append(bit := art.image(drawing, "puff"))
-            timing = {"easing": "linear", "delay": 1000 * track.start}
-            self.ui.motion.animate(bit, track.keyframes(), track.seconds, **timing)
-        self.ui.scope.later(2.5, lambda: cloud.remove())
+        throw_puff(self.ui, self.element, name)
 
     def answer_touch(self) -> None:
         raise NotImplementedError
@@ -106,6 +104,20 @@ class Sticker(Thing):
         self.make(self._touch.move, self._touch.size, self._touch.times)
         self.ui.sound.play(self._touch.sound, self._touch.pitch)
         self.puff(self._touch.puff)
+
+
+class LibrarySticker(Sticker):
+    """A thing of a tower, which counts as any other of its kind."""
+
+    def __init__(
+        self, ui: Ui, key: str, picture: Picture, part: int, kind: str, shape: Shape
+    ) -> None:
+        super().__init__(ui, key, picture, part)
+        self.kind, self._shape = kind, shape
+        self.element.classList.remove("cut-out")
+
+    def fit(self, place: str) -> shapes.Fit:
+        return shapes.fit_on_outline(self._shape, Box(*(SIDE * side for side in self._box)), place)
 
 
 class Resident(Thing):

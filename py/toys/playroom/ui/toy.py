@@ -1,5 +1,7 @@
 """The playroom as the page sees it. Its screens are imported when first opened."""
 
+from functools import partial
+
 from engine.i18n import _
 from monsters.gallery import Gallery
 from ui.feature import Feature, Shortcut
@@ -10,13 +12,16 @@ class Playroom(Feature):
     """Adds the playroom to the home screen."""
 
     def toys(self) -> list[Shortcut]:
-        return [Shortcut("armchair", _("Playroom"), _playroom, "playroom")]
+        opener = partial(_playroom, carried=[])
+        return [Shortcut("armchair", _("Playroom"), opener, "playroom")]
 
 
-def _playroom(navigator: Navigator) -> Screen:
+def _playroom(navigator: Navigator, carried: list[str], child: str = "") -> Screen:
+    """Make the playroom of the child whose prize was tapped, or else of this tab's child."""
     from toys.playroom.ui.screen import PlayroomScreen
 
-    return PlayroomScreen(navigator)
+    owner = child if navigator.ui.store.find(child) else navigator.child
+    return PlayroomScreen(navigator, owner, carried)
 
 
 def bedroom(navigator: Navigator) -> Screen:

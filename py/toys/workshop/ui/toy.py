@@ -16,7 +16,7 @@ from ui.services import Ui
 
 
 class Workshop(Feature):
-    """Adds the workshop and the gallery to the home screen, and opens postcards."""
+    """Adds the workshop, which leads on to the gallery, to the home screen. It opens postcards."""
 
     def __init__(self, ui: Ui, game: Game[Any, Any]) -> None:
         """An empty gallery invites the child to play `game`, in which monsters are won."""
@@ -24,18 +24,19 @@ class Workshop(Feature):
         self._game = game
 
     def toys(self) -> list[Shortcut]:
-        return [self._to_wall(), self._to_workshop()]
+        return [self._to_workshop(), self._to_wall()]
 
     def links(self) -> Mapping[str, LinkReader]:
         return {"monster": lambda link: partial(self._open_workshop, postcard=read_postcard(link))}
 
     def _to_wall(self, child: str = "") -> Shortcut:
         opener = partial(self._open_wall, child=child)
-        return Shortcut("images", _("Monster gallery"), opener, "gallery", _newest_monster)
+        label = _("Monster gallery")
+        return Shortcut("images", label, opener, "gallery", _newest_monster, inside="workshop")
 
     def _to_workshop(self, child: str = "") -> Shortcut:
         opener = partial(self._open_workshop, child=child)
-        return Shortcut("puzzle-piece", _("Monster workshop"), opener, "workshop")
+        return Shortcut("puzzle-piece", _("Monster workshop"), opener, "workshop", _newest_monster)
 
     def _open_wall(self, navigator: Navigator, child: str = "", visit: str = "") -> Screen:
         from toys.workshop.ui.wall import WallScreen

@@ -99,7 +99,7 @@ class WallScreen(Screen):
             self._catch_up()
 
     async def _open_workshop(self) -> None:
-        await self.navigator.replace(self._workshop.opener)
+        await self.navigator.open_from_home(self._workshop.opener)
 
     async def _play(self) -> None:
         self.navigator.choose_child(self._gallery.child)

@@ -1,4 +1,4 @@
-"""Free building: any of the 30 parts goes on the monster, with no rules."""
+"""Free building: any part goes on the monster, with no rules."""
 
 import asyncio
 from copy import deepcopy
@@ -9,25 +9,29 @@ from engine.i18n import _
 from engine.lines import S_, line
 from monsters.album import workshop_id
 from monsters.gallery import Gallery
+from monsters.met import met_by
 from monsters.names import name_line
-from monsters.parts import COLOURS, PARTS, SLOTS, Piece, piece_at
+from monsters.parts import PARTS, SLOTS, Piece, piece_at
 from monsters.ui.creature import Creature
 from monsters.ui.figure import NO_PARTS, Figure, piece_image
-from monsters.words import piece_line, piece_name
+from monsters.words import piece_line
 from toys.workshop.postcards import Draft
 from toys.workshop.ui.dancer import dance_floor
 from toys.workshop.ui.postcard import send_postcard
+from toys.workshop.ui.spares import Spares
 from toys.workshop.workbench import Workbench
 from ui.feature import Shortcut
 from ui.input.carried import Target
 from ui.input.drag import Drag
 from ui.page import art, dom
-from ui.page.dom import el
+from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.screen import Navigator, Screen
 
 INSTRUCTION = S_("Tap the parts to build a monster!")
 FLIGHT_SECONDS = 0.45
+ON_THE_RAIL = 3
+"""This many of the gallery's newest monsters hang in the workshop, and lead to the rest."""
 
 
 class WorkshopScreen(Screen):
@@ -52,16 +56,18 @@ class WorkshopScreen(Screen):
         dom.set_attributes(envelope, data_grown_up="")
         self._floor.append(self._name, envelope)
         self._drag = Drag(self.ui)
-        self._parts = {card: self._part_button(card) for card in PARTS}
+        met = met_by(self.ui.store, [gallery.child])
+        self._spares = Spares(self.ui, met, self._choose, self._let_drag)
         self._die = self.ui.widgets.round_button(
             "dice-five", _("Surprise me"), self._surprise, "big.die"
         )
         self._heart = self.ui.widgets.round_button(
             "heart", _("Keep it in the gallery"), self._keep, "big.main"
         )
-        self._to_gallery = self.ui.widgets.round_button(
-            wall.icon, wall.label, partial(navigator.replace, wall.opener)
+        self._to_gallery = self.ui.widgets.button(
+            "picture-rail", partial(navigator.open, wall.opener), aria_label=wall.label
         )
+        self._hang_newest()
         self._to_gallery.hidden = not navigator.guard.shows(wall.name)
         self._is_rolling = False
 
@@ -73,8 +79,8 @@ class WorkshopScreen(Screen):
         return [
             self.header(_("Monster workshop"), self._to_gallery, owner=self._gallery.child),
             self._floor,
-            el("div.parts", *self._parts.values(), dir="ltr"),  # left limbs stay on the left
-            el("div.levers", clear, self._die, self._heart),
+            self._spares.element,
+            el("div.levers", clear, self._die, self._heart, self._spares.turner),
         ]
 
     def shown(self) -> None:
@@ -86,27 +92,24 @@ class WorkshopScreen(Screen):
     def _store(self) -> None:
         self._slot.save(self._workbench)
 
-    def _part_button(self, card: str) -> Element:
-        colour, slot = PARTS[card]
-        button = self.ui.widgets.button(
-            "spare",
-            partial(self._choose, card),
-            piece_image(Piece(card), slot),
-            aria_label=piece_name(Piece(card), slot),
-            data_family=colour,
-        )
+    def _hang_newest(self) -> None:
+        newest = [*reversed(self._gallery.load().monsters.values())][:ON_THE_RAIL]
+        frames = [
+            el("span.hung", Figure(kept.monster, paint=kept.paint).element, data_family=kept.family)
+            for kept in newest
+        ]
+        frames += [el("span.hung", Figure().element) for _gap in range(ON_THE_RAIL - len(frames))]
+        self._to_gallery.replaceChildren(el("span", *frames, aria_hidden=True), icon("images"))
+
+    def _let_drag(self, card: str, button: Element) -> None:
         self._drag.allow(
             button,
-            lambda: [Target(card, self._creature.part(slot), zone=self._floor)],
+            lambda: [Target(card, self._creature.part(PARTS[card][1]), zone=self._floor)],
             partial(self._choose, is_carried=True),
         )
-        return button
 
     def _draw_choices(self) -> None:
-        for card, (colour, slot) in PARTS.items():
-            dom.set_attributes(
-                self._parts[card], aria_pressed=self._draft.colours.get(slot) == colour
-            )
+        self._spares.mark(self._draft.colours)
         dom.set_attributes(self._heart, aria_disabled=bool(self._draft.missing))
         dom.set_attributes(self._floor, data_family=self._draft.colours.get("head"))
         self._name.textContent = ""
@@ -137,7 +140,7 @@ class WorkshopScreen(Screen):
         self.ui.sound.play("shuffle")
         self.ui.motion.animate(self._die, [{"transform": f"rotate({n}turn)"} for n in (0, 1)], 0.5)
         for slot in SLOTS:
-            others = [colour for colour in COLOURS if colour != self._draft.colours.get(slot)]
+            others = [c for c in self._spares.colours if c != self._draft.colours.get(slot)]
             self._draft.put(slot, SystemRandom().choice(others))
         self._store()
         self._draw_choices()
@@ -158,7 +161,7 @@ class WorkshopScreen(Screen):
     async def _fly(self, slot: str, colour: str) -> None:
         if not self.ui.motion.is_still:
             card = f"{colour}-{slot}"
-            start = dom.box(dom.find(self._parts[card], "img"))
+            start = dom.box(self._spares.source_of(card))
             end = dom.box(self._creature.element).part(art.box(f"monsters/{colour}/{slot}"))
             self._creature.watch(start, end, FLIGHT_SECONDS)
             await self.ui.motion.fly(piece_image(Piece(card), slot), start, end, FLIGHT_SECONDS)
@@ -192,9 +195,7 @@ class WorkshopScreen(Screen):
     def _point_out_gaps(self) -> None:
         self.ui.sound.play("nudge")
         self.ui.speech.say_now(line(INSTRUCTION))
-        for card, (_colour, slot) in PARTS.items():
-            if slot not in self._draft.colours:
-                self.ui.motion.wiggle(self._parts[card])
+        self._spares.wiggle(self._draft.missing)
         for slot in self._draft.missing:
             self.ui.motion.pop(self._creature.part(slot))
 
@@ -217,7 +218,8 @@ class WorkshopScreen(Screen):
         await self.ui.motion.fly(
             twin, dom.box(self._creature.element), dom.box(self._to_gallery), 0.9
         )
-        self.ui.motion.pop(self._to_gallery, 1.4)
+        self._hang_newest()
+        self.ui.motion.pop(self._to_gallery, 1.2)
         self.ui.motion.burst(dom.box(self._to_gallery))
 
     async def _send(self) -> None:

@@ -7,6 +7,7 @@ from typing import Final
 
 from ui.audio.effects.babble import babble
 from ui.audio.effects.parts import FADING, HELD, SWELL, Noise, Recipe, Repeat, Tone, mix, run
+from ui.audio.effects.tricks import TRICKS
 from ui.audio.effects.tunes import CHIME, MARIMBA, notes, tune
 
 _SAW: Final = "sawtooth"
@@ -157,6 +158,21 @@ _VOICES = {
     "purple": babble(
         Tone(0.23, [260], _SAW, vibrato=(8, 1)), "wu-lu-wa", "lu-wo-lu", "mu-wa-yu", scoop=-2
     ),
+    "red": babble(
+        Tone(0.17, [205], _SAW, vibrato=(22, 1)), "ya-ga-ya", "yo-wo-ga", "ga-ya-wo-ya", lilt=0.6
+    ),
+    "yellow": babble(
+        Tone(0.09, [610], _SAW, size=0.62), "ga-ga-wa", "wa-ge-ga-wa", "ge-wa-ga", scoop=7
+    ),
+    "teal": babble(
+        Tone(0.14, [370], "square", size=0.8, vibrato=(14, 2)), "bu-li-bu", "li-bo-li", "bi-lu-bi"
+    ),
+    "brown": babble(
+        Tone(0.3, [112], _SAW, size=1.1), "mo-do", "du-mo-do", "wo-mu", lilt=0.5, scoop=1
+    ),
+    "navy": babble(
+        Tone(0.18, [540], _SAW, size=0.68), "wi-yu-mi", "yi-mu-wi", "mu-wi-yi", lilt=1.5, scoop=-3
+    ),
     "wild": babble(
         Tone(0.12, [240], _SAW, size=0.85), "bi-lo-ga-wi", "yo-di-bu-la", "gu-mi-wa-di", lilt=2.2
     ),
@@ -179,5 +195,10 @@ _VOICES = {
 }
 
 RECIPES: dict[str, Recipe] = (
-    _CARDS | _TUNES | _THINGS | _ANIMALS | {f"babble-{who}": how for who, how in _VOICES.items()}
+    _CARDS
+    | _TUNES
+    | _THINGS
+    | _ANIMALS
+    | TRICKS
+    | {f"babble-{who}": how for who, how in _VOICES.items()}
 )

@@ -30,7 +30,7 @@ def test_a_locked_set_up_leaves_a_child_only_the_chosen_game(tablet):
     shown = tablet.page.locator("[data-home]:visible").evaluate_all(
         "(all) => all.map((e) => e.dataset.home)"
     )
-    assert shown == ["play pick-a-part", "toy book", "toy playroom", "toy gallery"]
+    assert shown == ["play pick-a-part", "toy book", "toy playroom", "toy workshop"]
 
     tablet.follow(f"#game={PICK}&seed=none")
     assert tablet.screen == "home" and "That link did not work" in tablet.text(".notice")

@@ -18,6 +18,7 @@ FOREHEAD, LEFT_FLIPPER, CORNER = (200, 88), (115, 368), (8, 390)
 def easel(tablet):
     tablet.store("gallery", json.dumps({"version": 1, "monsters": [BLOOP], "deleted": []}))
     tablet.go_home()
+    tablet.choose("Monster workshop")
     tablet.choose("Monster gallery")
     tablet.tap(".portrait", icon("palette"))
     tablet.reaches("painting")

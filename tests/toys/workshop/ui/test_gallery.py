@@ -41,6 +41,7 @@ def visit_gallery(tablet, stored=None):
     if stored:
         tablet.store("gallery", stored)
     tablet.go_home()
+    tablet.choose("Monster workshop")
     tablet.choose("Monster gallery")
     tablet.reaches("gallery")
 
@@ -310,7 +311,7 @@ def test_the_workshop_fits_the_screen(tablet, size):
     tablet.resize(size)
     visit_workshop(tablet)
     boxes = tablet.page.eval_on_selector_all(
-        ".workshop button:not(.tickle)",
+        ".workshop button:not(.tickle, [hidden])",
         "all => all.map((each) => each.getBoundingClientRect().toJSON())",
     )
     assert len(boxes) > 30

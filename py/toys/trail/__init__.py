@@ -1,0 +1,1 @@
+"""The trail: a row of games that leads a child from three pictures to the printed rules."""
