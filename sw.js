@@ -23,13 +23,48 @@ workbox.routing.registerRoute(
   new workbox.strategies.StaleWhileRevalidate({ cacheName: `piece-by-piece:heic:${new URL(scope).pathname}` }),
 );
 
+// A language's files are kept once it is used, each under its digest. A new release brings its own
+// version of every such file that the device has, so that an update never takes a language away.
+const languageCache = `piece-by-piece:languages:${new URL(scope).pathname}`;
+const nameOf = (url) => url.slice(scope.length).split("?")[0];
+const isLanguageFile = (name) => Object.hasOwn(self.languageFiles, name);
+const languageKey = (name) => `${scope}${name}?${encodeURIComponent(self.languageFiles[name])}`;
+const keptUrls = async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url);
+
+async function languageFile(name) {
+  const cache = await caches.open(languageCache);
+  const kept = await cache.match(languageKey(name));
+  if (kept) return kept;
+  const response = await fetch(name, { integrity: self.languageFiles[name], cache: "no-cache" });
+  await cache.put(languageKey(name), response.clone()).catch(() => {}); // Storage may be full.
+  return response;
+}
+
+async function updateLanguages() {
+  const urls = [...(await keptUrls(languageCache)), ...(await keptUrls(cacheName))];
+  await Promise.all(urls.map(nameOf).filter(isLanguageFile).map(languageFile));
+}
+
+async function dropOldLanguages() {
+  const cache = await caches.open(languageCache);
+  for (const url of await keptUrls(languageCache)) if (url !== languageKey(nameOf(url))) await cache.delete(url);
+}
+
+workbox.routing.registerRoute(
+  ({ url }) => url.href.startsWith(scope) && isLanguageFile(nameOf(url.href)),
+  ({ url }) => languageFile(nameOf(url.href)),
+);
+addEventListener("install", (event) => event.waitUntil(updateLanguages()));
+addEventListener("activate", (event) => event.waitUntil(dropOldLanguages()));
+
 // Nothing waits for the claim. In Firefox it never ends if the page is left while its snapshot is
 // being taken, and a worker that is still activating answers no launch.
 addEventListener("activate", () => clients.claim());
 
 addEventListener("message", (event) => {
-  if (event.data === "switch") event.waitUntil(switchIfAlone());
-  if (event.data === "refill") event.waitUntil(refill(event));
+  const [request, ...languages] = event.data.split(" ");
+  if (request === "switch") event.waitUntil(switchIfAlone());
+  if (request === "refill") event.waitUntil(refill(event, languages.filter(isLanguageFile)));
 });
 
 // A browser may evict files at any time, and by then the host may have only a newer release.
@@ -42,24 +77,26 @@ async function launch(asked) {
   return new Response("<script>location.reload()</script>", { headers: { "Content-Type": "text/html" } });
 }
 
-// Fetches what was evicted while the page was open, and tells the page how things stand.
-async function refill(event) {
+// Fetches what was evicted and the languages in use, and tells the page how things stand.
+async function refill(event, languages) {
   const report = (state) => event.source.postMessage({ release: self.releaseId, ...state });
-  const missing = await missingFiles();
-  if (!missing.length) return report({ isWhole: true, isDone: true });
+  const isWhole = async () => {
+    const kept = await keptUrls(languageCache);
+    return languages.every((name) => kept.includes(languageKey(name))) && !(await missingFiles()).length;
+  };
+  if (await isWhole()) return report({ isWhole: true, isDone: true });
   report({ isWhole: false, isDone: false });
-  const repairs = missing.flatMap(([url, cacheKey]) => {
+  const repairs = (await missingFiles()).flatMap(([url, cacheKey]) => {
     const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
     return precache.strategy.handleAll({ request: new Request(url), params, event });
   });
-  await Promise.allSettled(repairs);
-  report({ isWhole: !(await missingFiles()).length, isDone: true });
+  await Promise.allSettled([...repairs, ...languages.map(languageFile)]);
+  report({ isWhole: await isWhole(), isDone: true });
 }
 
 // The address and the cache key of each.
 async function missingFiles() {
-  const requests = await (await caches.open(cacheName)).keys();
-  const kept = new Set(requests.map(({ url }) => url));
+  const kept = new Set(await keptUrls(cacheName));
   return [...precache.getURLsToCacheKeys()].filter(([_url, key]) => !kept.has(key));
 }
 

@@ -10,6 +10,8 @@ from tools.things import library
 AS_WRITTEN = ("index.html", "manifest.webmanifest", "pyscript.toml", "sw.js", "boot/*.js")
 NOT_INSTALLED = ("sw.js", "vendor/voices/")
 """The page fetches and keeps only the voice packs that are in use."""
+LANGUAGE_FILES = ("vendor/locales/", library.WORDS)
+"""The service worker keeps only those of the languages that have been used."""
 WORKBOX = ("core", "routing", "strategies", "precaching")
 DECODERS = {
     "vendor/libheif/libheif.js": "libheif-js/libheif-wasm/libheif-bundle.js",
@@ -46,12 +48,14 @@ def release(content: Files) -> Files:
     """Adds the two lists of files that the page and the service worker go by."""
     description = describe(content)
     site = content | {"vendor/release.js": script(release=description)}
-    entries = [
-        _precache_entry(name, site[name]) for name in site if not name.startswith(NOT_INSTALLED)
-    ]
+    installed = (name for name in site if not name.startswith(NOT_INSTALLED + LANGUAGE_FILES))
+    entries = [_precache_entry(name, site[name]) for name in installed]
+    languages = {name: integrity(site[name]) for name in site if name.startswith(LANGUAGE_FILES)}
     workbox = read(*(f"workbox-{part}/build/*.prod.js" for part in WORKBOX), under=NODE_MODULES)
     return site | {
-        "vendor/precache.js": script(precacheEntries=entries, releaseId=description["id"]),
+        "vendor/precache.js": script(
+            precacheEntries=entries, languageFiles=languages, releaseId=description["id"]
+        ),
         "vendor/workbox.js": b"\n".join(workbox.values()),
         # These are in neither list, as few devices ever need them.
         **decoders(),
@@ -81,7 +85,9 @@ def describe(content: Files) -> dict[str, object]:
         "games": games,
         "languages": messages.languages(),
         "messages": messages.translations(texts),
-        "files": files,
+        "files": {
+            name: file for name, file in files.items() if not name.startswith(LANGUAGE_FILES)
+        },
     }
 
 

@@ -152,11 +152,21 @@ def compiled() -> Files:
     files = {}
     for code, catalogue in catalogues().items():
         buffer = io.BytesIO()
-        # Babel would date it today, and players would fetch it again with every release.
-        catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
-        write_mo(buffer, catalogue)
+        write_mo(buffer, _sound(catalogue))
         files[f"vendor/locales/{code}.mo"] = buffer.getvalue()
     return files
+
+
+def _sound(catalogue: Catalog) -> Catalog:
+    """Return a catalogue without the translations that would fail, so that English stands in."""
+    sound = Catalog(catalogue.locale, fuzzy=False)
+    sound.mime_headers = catalogue.mime_headers
+    # Babel would date it today, and players would fetch it again with every release.
+    sound.creation_date = sound.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
+    for message in catalogue:
+        if message.id and all(_forms(message.string)) and _placeholders_match(message):
+            sound[message.id] = message
+    return sound
 
 
 def translations(texts: list[str]) -> dict[str, dict[str, object]]:
@@ -169,9 +179,13 @@ def translations(texts: list[str]) -> dict[str, dict[str, object]]:
 
 def languages() -> list[tuple[str, str, str]]:
     """Each language's code, its name in itself, and its direction."""
-    described = []
-    for code in ("en", *catalogues()):
-        locale = _locale(code)
-        name = locale.display_name or code
-        described.append((code, name[0].upper() + name[1:], locale.text_direction))
-    return described
+    codes = "en", *catalogues()
+    return [(code, names_of(code)[0], _locale(code).text_direction) for code in codes]
+
+
+def names_of(code: str) -> tuple[str, str]:
+    """Return a language's name in itself, and in English."""
+    locale = _locale(code)
+    name = locale.display_name or code
+    # Georgian has capitals, but starts no word with one.
+    return name if code == "ka" else name[0].upper() + name[1:], locale.english_name or name

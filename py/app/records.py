@@ -37,6 +37,7 @@ from pictures.towers.kept import KeptTowers, TowerInHand
 from storage.joins import Grows, LaterWins, LaterWinsEach
 from storage.kinds import AnyKind, Kind
 from storage.lessons import Lessons
+from storage.own_words import OwnWords, read_own_words
 from storage.saved_games import EARLIER, LATEST, WAITING
 from storage.settings import Settings, read_settings
 from storage.setups import Setups, read_setups
@@ -80,6 +81,16 @@ def _of_the_device(games: Games) -> list[AnyKind]:
             describe=_describe_library,
             is_large=True,
             tables=("decks", "pictures"),
+        ),
+        Kind(
+            "own-words",
+            N_("Our own words"),
+            "device",
+            OwnWords,
+            read_own_words,
+            Grows(OwnWords.joined, OwnWords.restored),
+            describe=_describe_words,
+            is_large=True,
         ),
         Kind(
             "unfinished",
@@ -264,6 +275,10 @@ def _describe_library(library: Library) -> str:
     named = (_("The deck “{name}”").format(name=deck.name) for deck in decks)
     counted = _counted(decks, ngettext("{count} deck", "{count} decks", len(decks)))
     return ", ".join(filter(None, [*(named if len(decks) == 1 else [counted]), pictures]))
+
+
+def _describe_words(words: OwnWords) -> str:
+    return ", ".join(f"{each.name}: {each.size}" for each in words.languages.values())
 
 
 def _counted(things: Sized, message: str) -> str:

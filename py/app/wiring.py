@@ -25,7 +25,8 @@ from toys.workshop.ui.toy import Workshop
 from ui.audio.device_voice import DeviceVoice
 from ui.audio.packs import Packs
 from ui.audio.sound import Sound
-from ui.audio.speech import Speech
+from ui.audio.speech import Speech, Voices
+from ui.audio.word_sounds import WordSounds
 from ui.device.files import Files
 from ui.device.languages import Languages
 from ui.device.offline import Offline
@@ -50,12 +51,11 @@ class App:
         notices = Notices(scope, stage)
         store = Store(all_kinds(GAMES), this_browser(), notices.tell)
         preferences = Preferences(store)
-        languages = Languages(preferences, notices)
+        languages = Languages(store, preferences, notices)
         sound = Sound(scope, preferences)
         packs, names = Packs(scope, stage, preferences, languages), partial(sound_of, store)
-        speech = Speech(
-            scope, preferences, languages, motion, sound, packs, DeviceVoice(stage), names
-        )
+        voices = Voices(packs, DeviceVoice(stage), names, WordSounds(store.device.database).sound)
+        speech = Speech(scope, preferences, languages, motion, sound, voices)
         self._ui = ui = Ui(
             scope=scope,
             stage=stage,
@@ -64,7 +64,9 @@ class App:
             store=store,
             preferences=preferences,
             languages=languages,
-            offline=Offline(scope, stage, packs.are_kept, lambda: store.texts.is_failing),
+            offline=Offline(
+                scope, stage, languages.files_in_use, packs.are_kept, lambda: store.texts.is_failing
+            ),
             files=Files(Dialogs(scope, stage, motion), Widgets(scope), notices),
             wake_lock=WakeLock(scope),
             sound=sound,
@@ -95,9 +97,13 @@ class App:
         except Exception as error:  # Unlike a failed start, this leaves a way to the home screen.
             self._report(error)
         window.boot.ready()
-        ui.scope.spawn(ui.shared(Photos).refresh())
+        self._refresh_large_records()
         ui.offline.start()
         ui.speech.packs.start()
+
+    def _refresh_large_records(self) -> None:
+        self._ui.scope.spawn(self._ui.shared(Photos).refresh())
+        self._ui.scope.spawn(self._ui.languages.refresh_own_words())
 
     async def _open_first_screen(self) -> None:
         navigation = self._navigation
@@ -126,7 +132,7 @@ class App:
             if document.hidden:
                 ui.speech.fall_silent()
             else:
-                scope.spawn(ui.shared(Photos).refresh())
+                self._refresh_large_records()
             self._day.check()
             stage.tell_screen("visibility")
 

@@ -36,8 +36,10 @@ class Line(NamedTuple):
     """What is said to the player after that recording, or after their animal's name."""
     ours: str = ""
     """The line with nothing in it that a person typed. Any other voice gets this, or nothing."""
-    learned: str = ""
-    """The word in the second language, for a word that the catalogues do not have."""
+    key: str = ""
+    """What own words and the things' names know it by. It is the same in every language."""
+    is_repeat: bool = False
+    """Whether it only repeats a word, which has just been said in the second language too."""
 
     @property
     def clips(self) -> tuple[str, ...]:
@@ -60,11 +62,13 @@ def line(message: Spoken, *, caption: str = "", **fills: Spoken) -> Line:
     A `caption` may say more than the voice does, such as who did what to whom.
     """
     said = _(message).format(**{place: _(name) for place, name in fills.items()})
-    return Line(caption, said=(said,), ours=said) if caption else Line(said, ours=said)
+    key = "" if fills else message
+    return Line(caption or said, said=(said,) if caption else (), ours=said, key=key)
 
 
 def word(message: Spoken) -> Line:
-    return Line(_(message), word=message, ours=_(message))
+    # Without its article, a part of a scene is the same word as that thing in the library.
+    return Line(_(message), word=message, ours=_(message), key=message.removeprefix("the "))
 
 
 def typed(text: str, recording: object = None) -> Line:
@@ -75,14 +79,14 @@ def typed(text: str, recording: object = None) -> Line:
     return Line(text, recording=recording)
 
 
-def in_language(text: str, language: str, pause: float) -> Line:
+def in_language(text: str, key: str, language: str, pause: float) -> Line:
     """Make a line that says a word in the language that is being learned."""
-    return Line(text, language=language, pause=pause, ours=text)
+    return Line(text, language=language, pause=pause, ours=text, key=key)
 
 
-def listed(text: str, *clips: str, learned: str = "") -> Line:
+def listed(text: str, *clips: str, key: str = "") -> Line:
     """Make a line from words of the library of things, each of which has a clip."""
-    return Line(text, said=clips, ours=text.replace(" · ", ", "), learned=learned)
+    return Line(text, said=clips, ours=text.replace(" · ", ", "), key=key)
 
 
 def joined(text: str, *choices: str) -> Line:
@@ -120,6 +124,7 @@ def about(seat: Seat, message: Spoken, *, after_name: Spoken | None = None) -> L
         ours=_(message).format(name=face),
         to=seat if after_name and seat.is_person else None,
         after_name=_(after_name) if after_name else "",
+        key=after_name if after_name and seat.is_person else "",
     )
 
 

@@ -1,4 +1,4 @@
-"""Records apart from any device, and the files that hold them: a backup, a child and a deck."""
+"""Records apart from any device, and their files: a backup, a child, a deck or words."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -11,7 +11,8 @@ from storage.kinds import DEVICE, AnyKind
 from storage.store import Store
 
 BACKUP, CHILD, DECK = "piece-by-piece-backup", "piece-by-piece-child", "piece-by-piece-deck"
-VERSIONS = {BACKUP: 2, CHILD: 2, DECK: 1}
+WORDS = "piece-by-piece-words"
+VERSIONS = {BACKUP: 2, CHILD: 2, DECK: 1, WORDS: 1}
 
 Records = dict[str, Record]
 """One owner's records, by the name of their kind."""
@@ -71,7 +72,7 @@ def file_record(file_format: str, contents: Contents, kinds: Mapping[str, AnyKin
 def version_of(record: Record) -> int:
     """Return the version of a file. Raises `Unreadable` if this release cannot open it."""
     if (file_format := str(record.get("format"))) not in VERSIONS:
-        raise Unreadable(_("It is not a backup or a deck from this app."))
+        raise Unreadable(_("It is not a backup, a deck or words from this app."))
     return check_version(record, VERSIONS[file_format])
 
 

@@ -1,4 +1,7 @@
-"""Reads a backup or a deck file piece by piece, keeping all of it but the pictures."""
+"""Reads one of our files piece by piece, keeping all of it but the pictures and the sounds.
+
+A recording in the list `sounds` is passed over just as a picture is.
+"""
 
 import re
 from collections.abc import Callable
@@ -19,7 +22,7 @@ MEGABYTES = 20
 
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+(")?|[][{}]', re.DOTALL)
 _BEGINNING = re.compile(rb"(\xef\xbb\xbf)?\s*(\{|$)")
-_PICTURES = b'"pictures"'
+_PASSED_OVER = (b'"pictures"', b'"sounds"')
 
 
 class Scanner:
@@ -70,6 +73,8 @@ class Scanner:
         record = parse(decode(bytes(self._kept)))
         for holder in picture_holders(record):
             holder["pictures"] = [self._stand_in(each, excerpt) for each in holder["pictures"]]
+        if isinstance(sounds := record.get("sounds"), list):
+            record["sounds"] = [self._stand_in(each, excerpt) for each in sounds]
         return record
 
     def _stand_in(self, item: object, excerpt: Callable[[int, int], object]) -> object:
@@ -81,7 +86,7 @@ class Scanner:
     def _open(self, bracket: bytes, position: int) -> bool:
         """Whether this starts a picture."""
         match self._names:
-            case [_, name] | [_, b'"keepsakes"', _, name] if name == _PICTURES:
+            case [_, name] | [_, b'"keepsakes"', _, name] if name in _PASSED_OVER:
                 starts_picture = bracket == b"{" and not self._picture
             case _:
                 starts_picture = False

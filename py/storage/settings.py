@@ -33,6 +33,8 @@ class Settings:
     """Whether no notes are kept of what the children practise."""
     device_voice: bool = False
     """Whether the device's voice comes before our clips."""
+    voice_over: str = ""
+    """The code of the own words that are said in place of the language in use."""
     told_to_install: bool = False
     """Whether a grown-up has been told that Safari may clear a site that is not installed."""
 
@@ -47,6 +49,7 @@ def read_settings(record: Record) -> Settings:
     return Settings(
         language=get_text(record, "language", 20),
         second_language=get_text(record, "second_language", 20),
+        voice_over=get_text(record, "voice_over", 20),
         say_it_first=get(record, "say_it_first", bool),
         waits_for_word=get(record, "waits_for_word", bool),
         plays_back=get(record, "plays_back", bool),

@@ -83,3 +83,4 @@ class Ui:
         self.motion.set_pace(settings.pace)
         self.keys.restart_scan()
         self.speech.packs.refresh()
+        self.offline.keep_languages()

@@ -1,12 +1,13 @@
 """Other languages on screen and aloud."""
 
+import json
 from gettext import GNUTranslations
 
 import pytest
 
 import positions
 from pictures.scenes import SCENES
-from tablet import PHONE, PICK, TURN, voice
+from tablet import PHONE, PICK, TURN, on_home, voice
 from tour import every_area, tour
 
 NEST = SCENES["nest"].title
@@ -34,7 +35,7 @@ def left_edge(tablet, selector):
 
 
 @every_area
-@pytest.mark.parametrize("language", ["de", "ar"])
+@pytest.mark.parametrize("language", ["de", "ar", "ru", "ja"])
 def test_no_screen_clips_its_text_on_a_phone(tablet, language, area):
     switch_to(tablet, language)
     tablet.resize(PHONE)
@@ -102,3 +103,30 @@ def test_a_launch_loads_only_its_own_language_and_falls_back_if_that_fails(table
     assert "could not be loaded" in tablet.text(".notice")
     assert tablet.count("html[lang=en][dir=ltr]")
     assert tablet.text("#home h1") == "Piece by Piece"
+
+
+def test_a_language_is_found_by_either_name_and_its_things_are_dealt_and_said(tablet, site):
+    names = json.loads((site / "vendor/words/ur.json").read_bytes())
+    tablet.teach(PICK, "warm-up")
+    tablet.go_home()
+    tablet.visit_grown_ups()
+    tablet.tap(".second-language")
+    tablet.until("dialog input")
+    assert tablet.count("button.language") > 100
+    for name in "urdu", "اردو":
+        tablet.page.fill("dialog input", name)
+        assert tablet.text("button.language:not([hidden]) bdi") == "اردو"
+    tablet.tap("[data-language=ur]")
+    tablet.until(".second-language + .note")
+    assert "Urdu has words only for" in tablet.text(".second-language + .note")
+    tablet.go_home()
+    tablet.install_voices(voice("en-US"), voice("ur-PK"))
+    tablet.tap(on_home(PICK, ".cover"))
+    tablet.make("large 0")
+    assert all(name.startswith("tower_") for name in tablet.saved(PICK).pictures)
+    tablet.until("[data-tap^=small]")
+    tablet.tap("[data-tap^=small]")
+    tablet.until(".caption [lang=ur]")
+    assert (word := tablet.text(".caption [lang=ur]")) in names.values()
+    tablet.wait(4)
+    assert ("ur-PK", word) in [(line["voice"], line["text"]) for line in tablet.said]

@@ -1,6 +1,7 @@
 """Offline use and updates, which begin after the first visit."""
 
 import ipad
+from engine.records import dump
 from launches import (
     RESUME,
     SNAPSHOT_COUNT,
@@ -11,8 +12,10 @@ from launches import (
     resume,
 )
 from player import link, moves, play_to_the_end, tap, wait_for_screen
+from storage.settings import Settings
 from studio import SAVE_KEY
 from tools.browser import SNAPSHOT_KEPT, UPDATE_WAITING, until
+from tools.build import release
 
 NOTE_MESSAGES = """() => {
   const send = ServiceWorker.prototype.postMessage;
@@ -56,9 +59,29 @@ def test_after_one_visit_an_ipad_plays_from_the_snapshot_with_no_server(
         page.goto("?from=teacher" + link("make-a-monster", help="2,2"))
         page.wait_for_selector(".screen.make-a-monster")
         play_to_the_end(page)
-        unused = [name for name in host.site if name.endswith((".mo", ".woff2"))]
+        unused = [name for name in host.site if name.endswith(".woff2")]
         fetch_all = "(names) => Promise.all(names.map(async (name) => (await fetch(name)).ok))"
         assert all(page.evaluate(fetch_all, unused))
+
+
+def test_only_the_languages_in_use_are_kept_and_an_update_brings_them_along(
+    new_page, host, content
+):
+    page = new_page(base_url=host.url, service_workers="allow")
+    settings = dump(Settings(language="pl", second_language="gu").record())
+    page.add_init_script(f"localStorage['piece-by-piece:device:settings'] = {settings!r}")
+    install(page)
+    sent = {name for name, _ in host.sent if name.startswith(("vendor/locales", "vendor/words"))}
+    assert sent == {"vendor/locales/pl.mo", "vendor/words/pl.json", "vendor/words/gu.json"}
+    host.site = release(content | {"vendor/words/gu.json": b'{"cat": "new"}'})
+    with page.expect_navigation():
+        resume(page)
+    page.wait_for_selector("[data-screen=home]")
+    host.stop()
+    page.reload()
+    page.wait_for_selector("html[lang=pl] [data-screen=home]")
+    assert page.evaluate("fetch('vendor/words/gu.json').then((r) => r.json())") == {"cat": "new"}
+    assert not page.locator(".notice").count()
 
 
 def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(

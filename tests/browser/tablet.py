@@ -256,8 +256,14 @@ class Tablet:
         self.reaches("grown-ups")
 
     def select_language(self, code, *, second=False):
-        self.page.locator("select").nth(int(second)).select_option(code)
-        self.until(f"option[value='{code}'][selected]")
+        if second:
+            self.until(".second-language")
+            self.page.evaluate("document.querySelector('.second-language').dataset.old = ''")
+            self.tap(".second-language", f"button[data-language='{code}']")
+            self.until(".second-language:not([data-old])")
+        else:
+            self.page.locator("select").first.select_option(code)
+            self.until(f"option[value='{code}'][selected]")
 
     # Storage
 

@@ -22,6 +22,7 @@ def test_all_that_every_player_needs_is_precached(site):
     listed = json.loads(re.search(r"\[.*\]", (site / "vendor/precache.js").read_text())[0])
     on_disk = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
     assert on_disk - {entry["url"] for entry in listed} == {
+        *(name for name in on_disk if name.startswith(("vendor/locales/", "vendor/words/"))),
         "piece-by-piece.html",
         "sw.js",
         "vendor/libheif/libheif.js",

@@ -1,5 +1,9 @@
+from gettext import GNUTranslations
+from io import BytesIO
+
 import pytest
 from babel.messages.catalog import Catalog
+from babel.messages.pofile import write_po
 
 from tools import messages
 from tools.files import BuildError
@@ -7,6 +11,7 @@ from tools.files import BuildError
 CARDS = ("{name} has {count} card", "{name} has {count} cards")
 
 
+@pytest.mark.slow
 def test_every_catalogue_is_complete_and_current():
     """Mend a failure with `python3 run.py messages`, and by translating what it leaves."""
     source = messages.template()
@@ -57,3 +62,21 @@ def test_a_new_language_needs_no_code_and_updating_changes_nothing(tmp_path, mon
     assert messages.languages() == [("en", "English", "ltr"), ("he", "עברית", "rtl")]
     with pytest.raises(BuildError, match="'klingon' is not a language code"):
         messages.update("klingon")
+
+
+def test_a_missing_or_faulty_translation_falls_back_to_english(tmp_path, monkeypatch):
+    monkeypatch.setattr(messages, "LOCALES", tmp_path)
+    catalogue = Catalog("pl")
+    catalogue.add("Yes", "Tak")
+    catalogue.add("No", "")
+    catalogue.add("Maybe", "Nigdy", flags=["fuzzy"])
+    catalogue.add("Hello {name}", "Cześć {imię}")
+    catalogue.add(("a card", "cards"), ("karta", "karty", "kart"))
+    catalogue.add(("a part", "parts"), ("część", "", ""))
+    with (tmp_path / "pl.po").open("wb") as file:
+        write_po(file, catalogue)
+    polish = GNUTranslations(BytesIO(messages.compiled()["vendor/locales/pl.mo"]))
+    said = [polish.gettext(each) for each in ("Yes", "No", "Maybe", "Hello {name}")]
+    assert said == ["Tak", "No", "Maybe", "Hello {name}"]
+    assert [polish.ngettext("a card", "cards", n) for n in (1, 3, 12)] == ["karta", "karty", "kart"]
+    assert polish.ngettext("a part", "parts", 3) == "parts"

@@ -14,6 +14,7 @@ from tools.voice.packs import Clip
 from ui.audio import voice_packs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", sorted({"en", "es", "fr", *packs.languages()}))
 def test_every_line_has_a_clip_and_the_pack_is_fit_to_ship(language):
     faults = list(packs.faults(language, script.texts(language)))

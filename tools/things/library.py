@@ -3,15 +3,17 @@
 import json
 from typing import Any
 
-from tools import pronunciations
+from tools import messages, pronunciations
 from tools.art import drawing, to_text
 from tools.files import ROOT, Files, cached, read
 from tools.things.drawings import cut_out
 from tools.things.entries import Entry, backdrops, entries
-from tools.things.names import names
+from tools.things.names import names, second_languages
 
 THINGS = "vendor/things/things.json"
 ART = "vendor/things/art.json"
+WORDS = "vendor/words/"
+LANGUAGES = "vendor/languages.json"
 _INPUTS = (
     "img/things/**/*.*",
     "img/scenes/*.svg",
@@ -24,9 +26,22 @@ _INPUTS = (
 
 def files() -> Files:
     things = entries()
-    languages = sorted(path.stem for path in ROOT.glob("py/locales/*.po"))
-    translated = {f"vendor/things/{code}.json": _json(names(code, things)) for code in languages}
-    return cached("things", [read(*_INPUTS)], lambda: _drawn(things)) | translated
+    translated = sorted(path.stem for path in ROOT.glob("py/locales/*.po"))
+    inputs = read(*_INPUTS, "package.json")
+    drawn = cached("things", [read(*_INPUTS)], lambda: _drawn(things))
+    key = {"languages": " ".join(translated).encode()}
+    return drawn | cached("words", [inputs, key], lambda: _words(things, translated))
+
+
+def _words(things: list[Entry], translated: list[str]) -> Files:
+    """Make a file of the things' names for each language, and the list of those languages."""
+    by_language = second_languages(things) | {code: names(code, things) for code in translated}
+    by_language["en"] = {thing.id: thing.word for thing in things}
+    files = {
+        f"{WORDS}{code}.json": _json({t.word: named[t.id] for t in things if t.id in named})
+        for code, named in by_language.items()
+    }
+    return files | {LANGUAGES: _json({code: messages.names_of(code) for code in by_language})}
 
 
 def _drawn(things: list[Entry]) -> Files:

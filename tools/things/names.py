@@ -9,6 +9,13 @@ from tools.files import NODE_MODULES, BuildError
 from tools.things.entries import FOLDER, Entry
 
 ANNOTATIONS = NODE_MODULES / "cldr-annotations-full/annotations"
+FEWEST = 200
+"""A language that CLDR has fewer names in is a regional variant, or has barely been begun."""
+MISNAMED = """
+    boot cake can caterpillar cheeseburger clover cup earth goal hat helmet juice leaf lightning
+    lock log mailbox nest orange pudding shampoo ship snowman sun thumb thundercloud vest
+"""
+"""CLDR's label for these is not their name: it calls the lightning “high voltage”."""
 
 
 def names(language: str, things: Sequence[Entry]) -> dict[str, str]:
@@ -19,6 +26,17 @@ def names(language: str, things: Sequence[Entry]) -> dict[str, str]:
     found = {thing.id: corrected.get(thing.id) or labels.get(thing.emoji) for thing in things}
     articles = tomllib.loads((FOLDER / "articles.toml").read_text("utf-8")).get(language, {})
     return {thing: _article(name, articles) + name for thing, name in found.items() if name}
+
+
+def second_languages(things: Sequence[Entry]) -> dict[str, dict[str, str]]:
+    """Return the names by id in each language that CLDR has enough of them in."""
+    found, usable = {}, [thing for thing in things if thing.id not in MISNAMED.split()]
+    for folder in sorted(ANNOTATIONS.iterdir()):
+        labels = _labels(folder.name)
+        named = {thing.id: labels[thing.emoji] for thing in usable if thing.emoji in labels}
+        if len(named) >= FEWEST:
+            found[folder.name] = named
+    return found
 
 
 def _article(name: str, articles: Mapping[str, str]) -> str:
@@ -38,7 +56,7 @@ def _labels(language: str) -> dict[str, str]:
     path = ANNOTATIONS / language.replace("_", "-") / "annotations.json"
     if not path.exists():
         return {}
-    annotations = json.loads(path.read_bytes())["annotations"]["annotations"]
+    annotations = json.loads(path.read_bytes())["annotations"].get("annotations", {})
     emoji = json.loads((NODE_MODULES / "@iconify-json/noto/chars.json").read_bytes())
     labels = {}
     for code, name in emoji.items():

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from contextlib import nullcontext
 from typing import Any
 
 from app.files.preview import Preview
@@ -11,8 +12,9 @@ from engine.records import Unreadable
 from family.children.ui.photos import Photos
 from pictures.decks.ui.tools import shelf_of
 from pictures.own.library import read_library
+from pictures.own_words.ui.keeper import Keeper
 from storage.arrival import Arrival
-from storage.contents import CHILD, DECK, version_of
+from storage.contents import CHILD, DECK, WORDS, version_of
 from storage.files import read_file
 from storage.kinds import DEVICE
 from ui.device import json_files
@@ -28,13 +30,16 @@ async def open_file(ui: Ui, file: Any) -> None:
             record = await json_files.read(file, progress)
         version_of(record)
         media = await shelf_of(ui).own.sharing.take_media(record)
+        sounds = await ui.shared(Keeper).check_sounds(record)
         arrival = Arrival(ui.store, read_file(record, ui.store.kinds))
         if not await Preview(ui, arrival, file.name).ask():
             return
-        await _store(ui, arrival, media)
+        async with ui.shared(Keeper).receiving(sounds) if sounds else nullcontext():
+            await _store(ui, arrival, media)
     except Unreadable as error:
         ui.notices.tell(refusal(file, error))
         return
+    await ui.languages.refresh_own_words()
     await ui.apply_settings()
     await ui.shared(Photos).refresh()
     ui.offline.keep_storage()
@@ -62,6 +67,8 @@ async def _good_news(ui: Ui, file_format: str, arrival: Arrival) -> str:
         (deck,) = read_library(contents.records[DEVICE]["library"]).decks.values()
         deck = (await shelf_of(ui).own.cards.library()).decks.get(deck.id, deck)
         return _("The deck “{name}” is ready to play.").format(name=deck.name)
+    if file_format == WORDS:
+        return _("The words are on this device now.")
     children = filter(None, (ui.store.find(child.id) for child in contents.children))
     if file_format == CHILD and (child := next(children, None)):
         return _("{name} is on this device now.").format(name=name_of(child.seat))

@@ -7,6 +7,7 @@ from app.files import packing
 from engine.i18n import _
 from engine.records import Record, Unreadable
 from pictures.decks.ui.tools import shelf_of
+from pictures.own_words.ui.keeper import Keeper
 from storage.backends import Unavailable
 from storage.children import Child
 from storage.contents import BACKUP, CHILD, Contents, file_record
@@ -48,10 +49,12 @@ async def _save(ui: Ui, file_format: str, pack: Pack, name: Callable[[bool], str
 
 
 async def _record(ui: Ui, file_format: str, contents: Contents) -> tuple[Record, bool]:
-    """Return the file's record with its pictures filled in, and whether it lacks nothing."""
+    """Return the file's record with its media filled in, and whether it lacks nothing."""
     bare = file_record(file_format, contents, ui.store.kinds)
     try:
-        record = await shelf_of(ui).own.sharing.with_media(bare)
+        record, has_sounds = await ui.shared(Keeper).with_sounds(bare)
+        record = await shelf_of(ui).own.sharing.with_media(record)
     except Unavailable:
         return bare | {"decks": [], "pictures": []}, False
-    return record, contents.is_whole and len(record["pictures"]) == len(bare["pictures"])
+    has_pictures = len(record["pictures"]) == len(bare["pictures"])
+    return record, contents.is_whole and has_pictures and has_sounds

@@ -50,7 +50,7 @@ class Checks:
         advice = _(
             "Add a voice for {language} in the device’s settings, under Accessibility. "
             "Then close the app and open it again."
-        ).format(language=ui.languages.names[ui.languages.code])
+        ).format(language=ui.languages.name_of(ui.languages.code))
         if not ui.speech.has_voice(ui.languages.code):
             return Finding("fails", f"no voice for {ui.languages.code}", advice)
         ui.speech.say_now(line(S_("You did it!")))

@@ -30,7 +30,7 @@ class GrownUpsScreen(Screen):
         sections: dict[str, list[Element | None]] = {
             _("Bedtime"): family.bedtime(self),
             _("Children"): family.children(self, self._kits, self._features),
-            _("Language"): settings.language(self.ui, controls),
+            _("Language"): settings.language(self.ui, controls, self.navigator),
             _("Playing"): [*settings.playing(self.ui, controls), self._link_opener()],
             _("Speech practice"): settings.speech_practice(self.ui, controls),
             _("Make and print"): self._making(),

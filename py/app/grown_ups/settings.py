@@ -4,10 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from engine.i18n import _
+from pictures.own_words.ui.languages_screen import OwnWordsScreen
 from ui.device.platform import tells_local_voices_apart
+from ui.language_chooser import choose_language
 from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.page.widgets import setting
+from ui.screen import Navigator
 from ui.services import Ui
 
 
@@ -33,17 +36,27 @@ class Controls:
         buttons = self._ui.widgets.choices(label, options, chosen, partial(self.change, name))
         return setting(picture, label, buttons)
 
-    def language_menu(self, label: str, name: str, no_language: str) -> Element:
-        chosen = getattr(self._ui.preferences.current, name)
-        menu = el("select")
-        for code, text in {"": no_language, **self._ui.languages.names}.items():
+    def language_menu(self) -> Element:
+        chosen, menu = self._ui.preferences.current.language, el("select")
+        for code, text in {"": _("Same as the device"), **self._ui.languages.translated}.items():
             selected = "" if code == chosen else None
             menu.append(el("option", text, value=code, lang=code or None, selected=selected))
-        self._ui.scope.on(menu, "change", lambda _event: self.change(name, menu.value))
-        return el("label.setting", icon("translate"), el("span.label", label), menu)
+        self._ui.scope.on(menu, "change", lambda _event: self.change("language", menu.value))
+        return el("label.setting", icon("translate"), el("span.label", _("Language")), menu)
+
+    def second_language(self) -> Element:
+        languages, label = self._ui.languages, _("Second language, for new words")
+
+        async def choose() -> None:
+            if chosen := await choose_language(self._ui, label):
+                await self.change("second_language", chosen.code)
+
+        name = languages.name_of(languages.second) if languages.second else _("None")
+        shown = icon("translate"), el("span.label", label), el("bdi.value", name)
+        return self._ui.widgets.button("setting.second-language", choose, *shown)
 
 
-def language(ui: Ui, controls: Controls) -> list[Element | None]:
+def language(ui: Ui, controls: Controls, navigator: Navigator) -> list[Element | None]:
     languages = ui.languages
     pause = controls.switch("hourglass", _("Pause to let the child say it first"), "say_it_first")
     device = controls.switch("smiley", _("Prefer this device’s own voice"), "device_voice")
@@ -57,10 +70,19 @@ def language(ui: Ui, controls: Controls) -> list[Element | None]:
         "This device’s own voice may work over the internet, so it is never given a name or "
         "anything else that you type. Record those to hear them."
     )
+    only_things = _(
+        "{language} has words only for the things that towers are made of, so Pick-A-Part deals "
+        "towers. The words come from Unicode CLDR, and some are formal."
+    )
+    second = languages.second
+    is_partial = second in languages.thing_names and second not in languages.translated
     is_guarded = ui.speech.device.speaks(languages.code) and not tells_local_voices_apart()
     return [
-        controls.language_menu(_("Language"), "language", _("Same as the device")),
-        controls.language_menu(_("Second language, for new words"), "second_language", _("None")),
+        controls.language_menu(),
+        controls.second_language(),
+        el("p.note", only_things.format(language=languages.name_of(second)))
+        if is_partial
+        else None,
         pause if languages.second else None,
         controls.switch("speaker-high", _("Speak the words aloud"), "speech"),
         device if has_a_choice else None,
@@ -69,12 +91,14 @@ def language(ui: Ui, controls: Controls) -> list[Element | None]:
             el(
                 "p.note",
                 (waiting if ui.speech.packs.exists(code) else silent).format(
-                    language=languages.names[code]
+                    language=languages.name_of(code)
                 ),
             )
             for code in (languages.code, languages.second)
             if code and ui.preferences.current.speech and not ui.speech.has_voice(code)
+            if code not in languages.own.languages
         ),
+        ui.widgets.pill("microphone", _("Our own words"), partial(navigator.open, OwnWordsScreen)),
     ]
 
 

@@ -1,6 +1,5 @@
 """Players' names in a grown-up's own voice. The format is in docs/developers/storage.md."""
 
-import struct
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from contextlib import suppress
@@ -17,9 +16,6 @@ from ui.audio import recordings
 VERSION = 1
 SECONDS = 2
 RATE = recordings.RATE // 2
-
-_HEADER = struct.Struct("<4sI8sIHHIIHH4sI")
-_MU_LAW = 7
 
 
 class RecordedName(NamedTuple):
@@ -76,29 +72,9 @@ async def keep_sound(store: Store, seat: Seat, sound: bytes) -> None:
 
 def compact(wav: bytes) -> bytes:
     """Return a recording at a telephone's quality and a quarter of the size, for small backups."""
-    samples = memoryview(wav[_HEADER.size :]).cast("h")[: recordings.RATE * SECONDS]
+    samples = memoryview(wav[recordings.HEADER.size :]).cast("h")[: recordings.RATE * SECONDS]
     pairs = zip(samples[::2], samples[1::2], strict=False)
-    sound = bytes(_mu_law((first + second) // 2) for first, second in pairs)
-    return _header(len(sound)) + sound
-
-
-def _mu_law(sample: int) -> int:
-    """Sixteen bits in eight, as in ITU-T G.711: a sign, an exponent and a mantissa, inverted."""
-    size = min(abs(sample) + 0x84, 0x7FFF)
-    exponent = size.bit_length() - 8
-    mantissa = (size >> (exponent + 3)) & 0x0F
-    return ~((0x80 if sample < 0 else 0) | exponent << 4 | mantissa) & 0xFF
-
-
-def _header(length: int) -> bytes:
-    return _HEADER.pack(
-        b"RIFF", 36 + length, b"WAVEfmt ", 16, _MU_LAW, 1, RATE, RATE, 1, 8, b"data", length
-    )
-
-
-def _is_compact(sound: bytes) -> bool:
-    length = len(sound) - _HEADER.size
-    return 0 < length <= RATE * SECONDS and sound.startswith(_header(length))
+    return recordings.small_wav(((first + second) // 2 for first, second in pairs), RATE)
 
 
 def read_recorded_name(record: Record) -> RecordedName:
@@ -117,6 +93,6 @@ def read_guest_names(record: Record) -> GuestNames:
 
 def _read_sound(text: str) -> bytes:
     with suppress(ValueError):
-        if _is_compact(sound := b64decode(text, validate=True)):
+        if recordings.is_small_wav(sound := b64decode(text, validate=True), RATE, SECONDS):
             return sound
     raise damaged("names")

@@ -94,8 +94,11 @@ class PickAPartKit(Kit):
 
     async def deal_for_children(self, setup: Setup, seed: int, featuring: str = "") -> Save:
         save = await self.deal(setup, seed)
+        settings = self.ui.preferences.current
         if featuring:
             save.pictures = with_picture(featuring, save.pictures, seed)
+        elif (settings.second_language or settings.voice_over) and not save.setup.options["deck"]:
+            save.pictures = await self._shelf.to_learn(len(save.pictures), seed) or save.pictures
         return save
 
     async def deal_as_released(self, setup: Setup, seed: int) -> Save:

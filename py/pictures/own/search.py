@@ -1,7 +1,6 @@
-"""Finds pictures, own and built-in, by the words in their names."""
+"""The words by which a picture, own or built-in, is searched for."""
 
-from collections.abc import Mapping, Sequence
-from unicodedata import combining, normalize
+from collections.abc import Sequence
 
 from engine.i18n import _
 from pictures.own.library import Library
@@ -14,15 +13,3 @@ def words_by_picture(library: Library) -> dict[str, Sequence[str]]:
     for name, (title, parts) in SCENES.items():
         words[name] = (_(title), *(_(part) for part, _sentence in parts.values()))
     return words
-
-
-def search(query: str, words: Mapping[str, Sequence[str]]) -> list[str]:
-    """The pictures that have every word of the query. Capitals and accents do not matter."""
-    wanted = _plain(query).split()
-    texts = {picture: _plain(" ".join(names)) for picture, names in words.items()}
-    return [picture for picture, text in texts.items() if all(word in text for word in wanted)]
-
-
-def _plain(text: str) -> str:
-    letters = normalize("NFKD", text.casefold().replace("’", "'"))
-    return "".join(letter for letter in letters if not combining(letter))

@@ -13,12 +13,16 @@ WHERE_IS, WHERE_ARE = S_("Where is"), S_("Where are")
 def question(name: Line, languages: Languages) -> list[Line]:
     """Return the lines that ask for a part.
 
-    A built-in name is asked for again in the second language, if there is one.
+    A scene's part is asked for again in a second language that has the question. Any other name,
+    and one that the family has its own word for, stands alone after the question.
     """
-    if not name.word:  # Someone typed it, and may have recorded it.
+    second = languages.second
+    versions = name, name._replace(language=second)
+    is_own = any(languages.own_word(each).is_given for each in versions)
+    if not name.word or is_own or second not in ("", *languages.translated):
         return [line(FIND), name]
     lines = [_asked(name.text, languages.code, line(FIND).text)]
-    if second := languages.second:
+    if second:
         again = _asked(languages.in_second(name.word), second, languages.in_second(FIND))
         lines.append(again._replace(language=second))
     return lines

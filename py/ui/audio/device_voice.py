@@ -12,6 +12,8 @@ from ui.page.stage import Stage
 
 _NOVELTY = ("eloquence", "speech.synthesis.voice")
 """Marks of Apple's joke and robot voices."""
+_OTHER_CODES = {"zh-hk": "yue", "nb": "no", "tl": "fil", "in": "id", "iw": "he"}
+"""What some devices call a voice's language, and what we do."""
 
 
 class DeviceVoice:
@@ -77,8 +79,7 @@ class DeviceVoice:
     def _voice(self, language: str) -> Any:
         """Return the best voice that is marked local, or None. A network voice fails offline."""
         voices = self._synthesis.getVoices() if self._synthesis else ()  # Voices come and go.
-        wanted = _tag(language).split("-")[0]
-        local = (v for v in voices if v.localService and _tag(v.lang).split("-")[0] == wanted)
+        local = (v for v in voices if v.localService and _spoken(v.lang) == _spoken(language))
         return max(local, key=_merit, default=None)
 
 
@@ -88,6 +89,12 @@ def _merit(voice: Any) -> tuple[bool, ...]:
         _tag(voice.lang) in map(_tag, window.navigator.languages),
         bool(getattr(voice, "default", False)),
     )
+
+
+def _spoken(language: str) -> str:
+    """Return which language a code stands for, whatever its script or country."""
+    tag = _tag(language)
+    return _OTHER_CODES.get(tag[:5]) or _OTHER_CODES.get(first := tag.split("-")[0], first)
 
 
 def _tag(language: str) -> str:

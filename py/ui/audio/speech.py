@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
+from typing import NamedTuple
 
 from engine.lines import Line, in_language
 from engine.seats import Seat
@@ -16,13 +17,22 @@ from ui.motion.animator import Motion
 from ui.page.tasks import Task, Tasks
 
 SAY_IT_FIRST_SECONDS = 2.5
-_NAME_PATIENCE_SECONDS = 0.5
-"""A database that is slow to give a recorded name must not hold up the game."""
+_PATIENCE_SECONDS = 0.5
+"""A database that is slow to give a recording must not hold up the game."""
 _RATES = {"slow": 0.8, "quick": 1.1}
 _BREATHS = {"slow": 0.7, "quick": 0.1}
 """Seconds of silence after a clip. Playing it at another rate would change its pitch."""
 _COMMA_SECONDS = 0.12
 """The silence after an animal's name. With the clips' own margins, it lasts as long as a comma."""
+
+
+class Voices(NamedTuple):
+    """Everyone who can say a line."""
+
+    packs: Packs
+    device: DeviceVoice
+    recorded_name: Callable[[Seat], Awaitable[bytes]]
+    recorded_word: Callable[[str], Awaitable[bytes]]
 
 
 class Speech:
@@ -35,13 +45,9 @@ class Speech:
         languages: Languages,
         motion: Motion,
         sound: Sound,
-        packs: Packs,
-        device: DeviceVoice,
-        recorded_name: Callable[[Seat], Awaitable[bytes]],
+        voices: Voices,
     ) -> None:
-        self.packs = packs
-        self.device = device
-        self._recorded_name = recorded_name
+        self.packs, self.device, self._recorded_name, self._recorded_word = voices
         self._tasks = tasks
         self._preferences = preferences
         self._languages = languages
@@ -51,15 +57,17 @@ class Speech:
         self._speaker: Task | None = None
 
     def with_second_language(self, lines: Iterable[Line]) -> list[Line]:
-        """Return the lines with each word to learn followed by its translation."""
-        second = self._languages.second
+        """Return the lines in the family's own words, with a translation after each to learn."""
+        languages, second = self._languages, self._languages.second
         pause = SAY_IT_FIRST_SECONDS if self._preferences.current.say_it_first else 0
         both = []
         for line in lines:
-            both.append(line)
-            if second and (line.word or line.learned):
-                text = line.learned or self._languages.in_second(line.word)
-                both.append(in_language(text, second, pause))
+            both.append(self._in_own_words(line))
+            if second and line.key and not line.is_repeat:
+                text = languages.shipped_word(second, line)
+                learned = in_language(text, line.key, second, pause)
+                if text or languages.own_word(learned).is_given:
+                    both.append(self._in_own_words(learned))
         return both
 
     def say(self, lines: Iterable[Line]) -> None:
@@ -108,8 +116,14 @@ class Speech:
     async def _speak(self, line: Line) -> None:
         if line.recording is not None and await self._sound.play_recording(line.recording):
             return
-        if line.to and await self._play_name(line.to):
-            line = line._replace(text=line.after_name, said=(), ours=line.after_name)
+        if line.to and await self._play_recorded(self._recorded_name(line.to)):
+            line = line._replace(text=line.after_name, said=(), ours=line.after_name, to=None)
+        if own := self._languages.own_word(line).sound:
+            if line.to:  # Their animal still tells a child that it is they who are meant.
+                await self._play_clips(line._replace(said=line.said[:1]), self._languages.code)
+            if await self._play_recorded(self._recorded_word(own)):
+                return
+        line = self._in_own_words(line)
         voices = [self._play_clips, self._ask_device]
         if self._preferences.current.device_voice:
             voices.reverse()
@@ -117,10 +131,14 @@ class Speech:
             if await voice(line, line.language or self._languages.code):
                 return
 
-    async def _play_name(self, seat: Seat) -> bool:
+    def _in_own_words(self, line: Line) -> Line:
+        typed = self._languages.own_word(line).text
+        return line._replace(text=typed, said=(), ours="") if typed else line
+
+    async def _play_recorded(self, stored: Awaitable[bytes]) -> bool:
         try:
-            async with asyncio.timeout(_NAME_PATIENCE_SECONDS):
-                sound = await self._recorded_name(seat)
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                sound = await stored
         except TimeoutError:
             return False
         return bool(sound) and await self._sound.play_recording(blobs.make(sound))

@@ -1,4 +1,4 @@
-"""Reads and writes backups and deck files, with one picture in memory at a time."""
+"""Reads and writes the app's files, with one picture or sound in memory at a time."""
 
 import json
 from random import SystemRandom
@@ -16,7 +16,7 @@ _UTF_16 = {b"\xff\xfe": "utf-16le", b"\xfe\xff": "utf-16be"}
 
 
 class Excerpt:
-    """Stands in a file's `pictures` list for one picture's record, which stays in a blob."""
+    """Stands in a file's list for the record of one picture or sound, which stays in a blob."""
 
     def __init__(self, blob: Any) -> None:
         self.blob = blob

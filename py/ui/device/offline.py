@@ -21,12 +21,15 @@ class Offline:
         self,
         scope: Scope,
         stage: Stage,
+        language_files: Callable[[], list[str]],
         has_voices: Callable[[], bool],
         has_unsaved: Callable[[], bool],
     ) -> None:
         self._has_unsaved = has_unsaved
         """Whether something is held only in memory, where a reload would lose it."""
         self._scope = scope
+        self._language_files = language_files
+        self._asked_for: list[str] | None = None
         self._stage = stage
         self._has_voices = has_voices
         """Whether the voice packs in use are kept. They are not the worker's business."""
@@ -75,6 +78,11 @@ class Offline:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._refilled.wait(), seconds)
 
+    def keep_languages(self) -> None:
+        """Have the worker keep the files of a language that has come into use."""
+        if self._asked_for not in (None, self._language_files()):
+            self._ask_to_refill()
+
     def keep_storage(self) -> None:
         """Ask the browser not to evict our data. Call it when a grown-up has saved something.
 
@@ -116,7 +124,8 @@ class Offline:
 
     def _ask_to_refill(self) -> None:
         if worker := self._worker():
-            worker.postMessage("refill")
+            self._asked_for = self._language_files()
+            worker.postMessage(" ".join(["refill", *self._asked_for]))
 
     def _worker(self) -> Any:
         # Another project higher up on the same origin may have a worker too.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from time import monotonic
 
 from engine.lines import Line
+from ui.device.languages import tag_of
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -58,11 +59,14 @@ class Captions:
 
 
 def _spans(lines: list[Line]) -> Element:
-    return el("span", *(each for line in lines for each in (_span(line), " ")))
+    # A word that was recorded and not typed has nothing to show.
+    return el("span", *(each for line in lines if line.text for each in (_span(line), " ")))
 
 
 def _span(line: Line) -> Element:
     if not line.language:
         return el("bdi.word" if line.word else "span", line.text)
     # Held back for as long as the voice waits, so that a reader too can say it first.
-    return dom.styled(el("bdi.second", line.text, lang=line.language), wait=f"{line.pause}s")
+    return dom.styled(
+        el("bdi.second", line.text, lang=tag_of(line.language)), wait=f"{line.pause}s"
+    )

@@ -54,6 +54,10 @@ def pasted(text, already_here=()):
         ),
         ("Mia Lee <mia@example.org>, Tom O’Neil <tom@example.org>, Zoë", "Mia|Tom|Zoë"),
         ("Mia Lee; Tom O’Neil; Zoë;", "Mia|Tom|Zoë"),
+        ("नाम / नीमा शर्मा / आयुष वर्मा", "नीमा|आयुष"),
+        ("ФИО / Иванова Мария Петровна / Петров Иван Ильич", "Мария|Иван"),
+        ("氏名 / 山田 花子 / 佐藤 太郎", "花子|太郎"),
+        ("Ani, Eko, Budi dan Citra", "Ani|Eko|Budi|Citra"),
     ],
 )
 def test_each_child_gets_their_first_name(text, names):

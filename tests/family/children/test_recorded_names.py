@@ -29,7 +29,7 @@ def test_a_name_is_kept_small_and_sounds_the_same():
     assert read_guest_names(names.record()) == names
     assert len(json.dumps(names.record())) < 11_000
     for code, sample in zip(names.sound("Sam")[44:], hum[::2], strict=True):
-        assert expanded(code) / 28_000 == pytest.approx(sample, abs=0.05)
+        assert expanded(code) / 6_240 == pytest.approx(sample, abs=0.05)
     assert len(compact(wav(hum * 5))) == 44 + 16_000
 
 

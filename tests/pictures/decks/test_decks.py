@@ -4,12 +4,13 @@ from itertools import combinations
 
 import pytest
 
+from engine.search import search
 from games.pick_a_part.dealing import FIRST_SCENES, choose_pictures, joining
 from pictures.decks.ready import find_deck, ready_decks
 from pictures.decks.rivals import ALSO_SEEN_IN, has_rival
 from pictures.own.formats import Deck
 from pictures.own.library import Library
-from pictures.own.search import search, words_by_picture
+from pictures.own.search import words_by_picture
 from pictures.scenes import SCENES
 from pictures.wholes import WHOLES
 

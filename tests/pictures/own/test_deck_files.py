@@ -88,7 +88,7 @@ def test_version_1_records_of_a_stored_picture_open():
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        (("format",), "other", "not a backup or a deck"),
+        (("format",), "other", "not a backup, a deck or words"),
         (("version",), 2, "newer version"),
         ((*PICTURE, "version"), 2, "newer version"),
         (("decks",), [], "“decks”"),
@@ -153,7 +153,7 @@ def test_a_recording_is_trimmed_and_brought_to_one_loudness():
     assert recordings.is_voice(recording)
     with wave.open(io.BytesIO(recording)) as sound:
         assert 0.5 < sound.getnframes() / sound.getframerate() < 0.9
-        assert 27_000 < max(memoryview(sound.readframes(recordings.RATE)).cast("h")) <= 28_000
+        assert 6_000 < max(memoryview(sound.readframes(recordings.RATE)).cast("h")) < 6_500
     assert recordings.wav(silence) == b""
     assert recordings.is_voice(recordings.wav(word * 14))
 

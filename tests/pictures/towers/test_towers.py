@@ -16,6 +16,7 @@ from pictures.towers.stacking import stack
 from pictures.towers.things import read_things
 from pictures.towers.tower import find_tower
 from pictures.towers.words import JOINS, tower_words
+from tools import messages
 from tools.things import library
 
 RELEASED_SOUNDS = "b d f g h k l m n ng p r s t w z a e i o u ay ee igh oa oo aw ow er"
@@ -41,14 +42,23 @@ def are_unlike(towers):
     return not any(one.is_like(other) for one, other in combinations(cards, 2))
 
 
+@pytest.mark.slow
 def test_every_language_names_every_thing_and_no_two_on_a_table_alike(built, things):
     assert len(things) >= 300
-    languages = built.keys() - {library.THINGS, library.ART}
-    assert len(languages) >= 7
-    for names in (built[language] for language in languages):
-        assert names.keys() == things.keys()
+    by_word = {thing.word: thing for thing in things.values()}
+    for code, _name, _direction in messages.languages():
+        names = built[f"{library.WORDS}{code}.json"]
+        assert names.keys() == by_word.keys()
         twins = [(a, b) for a, b in combinations(names, 2) if names[a] == names[b]]
-        assert not [(a, b) for a, b in twins if not things[a].is_like(things[b])]
+        assert not [(code, a, b) for a, b in twins if not by_word[a].is_like(by_word[b])]
+
+
+def test_a_hundred_more_languages_name_enough_things_for_the_largest_table(built, things):
+    more = built[library.LANGUAGES].keys() - {code for code, *_rest in messages.languages()}
+    assert len(more) >= 100
+    for code in more:
+        names = built[f"{library.WORDS}{code}.json"]
+        assert len(deal_towers((t for t in things.values() if t.word in names), 12, 0)) == 12
 
 
 def test_a_seed_deals_the_same_towers_and_no_two_things_alike(things):
@@ -88,9 +98,9 @@ def test_english_says_the_sentence_and_other_languages_name_the_things(built, th
     assert title.text == "An apple on an elephant on a car"
     assert title.clips == ("apple", "on an", "elephant", "on a", "car")
     assert {f"on {thing.article}" for thing in things.values()} <= set(JOINS)
-    spanish = built["vendor/things/es.json"]
+    spanish = built["vendor/words/es.json"]
     assert tower_words(tower, spanish).title.clips[:2] == ("la manzana", "el elefante")
-    assert tower_words(tower, None, spanish).names[0].learned == "la manzana"
+    assert tower_words(tower, spanish).names[0].key == "apple"
 
 
 def test_a_childs_towers_are_dealt_first_and_new_ones_fill_the_table(things):

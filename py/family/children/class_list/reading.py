@@ -13,7 +13,12 @@ EVERY_CELL = -1
 
 _TITLE_ROWS = 10
 """How far down the headings may be."""
-_NAME_HEADINGS = (Heading.FIRST_NAME, Heading.WHOLE_NAME, Heading.SURNAME_THEN_FIRST_NAME)
+_NAME_HEADINGS = (
+    Heading.FIRST_NAME,
+    Heading.WHOLE_NAME,
+    Heading.SURNAME_THEN_FIRST_NAME,
+    Heading.SURNAME_FIRST,
+)
 
 
 class ClassList:
@@ -59,6 +64,8 @@ class ClassList:
         meaning = None if column == EVERY_CELL else self._meanings[column]
         if meaning is Heading.SURNAME_THEN_FIRST_NAME:
             return Order.LAST_WORD
+        if meaning is Heading.SURNAME_FIRST:
+            return Order.SECOND_WORD
         has_surnames = meaning is Heading.WHOLE_NAME and Heading.SURNAME in self._meanings
         return (
             Order.ALL_WORDS if meaning is Heading.FIRST_NAME or has_surnames else Order.FIRST_WORD

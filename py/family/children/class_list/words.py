@@ -7,13 +7,15 @@ from enum import Enum, auto
 
 from engine.i18n import N_
 
-# Translators: headings of a class list's column of first names. In this list and the next six,
+# Translators: headings of a class list's column of first names. In this list and the next seven,
 # give as many words as schools use, with | between them. Case and accents do not matter.
 _FIRST = N_("first name|first names|first|given name|forename|preferred name|known as|nickname")
 # Translators: headings of a column of surnames.
 _LAST = N_("last name|last|surname|family name")
 # Translators: headings of a column that may hold whole names.
 _WHOLE = N_("name|names|full name")
+# Translators: headings of a column of whole names that start with the surname.
+_REVERSED = N_("surname first")
 # Translators: single words for a child, as in the heading "Pupil's name".
 _CHILD = N_("child|children|student|students|pupil|pupils|learner")
 # Translators: single words that a heading can do without, as in "Name of the child".
@@ -26,7 +28,7 @@ _OTHER = N_(
     "|teacher|parent|email|phone|allergies|notes|total|hi|hello|dear|thanks|thank|regards"
     "|mr|mrs|ms|miss"
 )
-MESSAGES = (_FIRST, _LAST, _WHOLE, _CHILD, _FILLERS, _AND, _OTHER)
+MESSAGES = (_FIRST, _LAST, _WHOLE, _REVERSED, _CHILD, _FILLERS, _AND, _OTHER)
 """The build gives the page these in every language, as a list may be in any of them."""
 
 
@@ -36,6 +38,8 @@ class Heading(Enum):
     FIRST_NAME = auto()
     WHOLE_NAME = auto()
     SURNAME_THEN_FIRST_NAME = auto()
+    SURNAME_FIRST = auto()
+    """A single surname, the first name, and perhaps a patronymic."""
     SURNAME = auto()
     OTHER = auto()
 
@@ -50,9 +54,9 @@ class Words:
 
         self._child, self._and, self._other = listed(_CHILD), listed(_AND), listed(_OTHER)
         self._skipped = self._child | self._and | listed(_FILLERS)
-        self._first, self._last, self._whole = (
+        self._first, self._last, self._whole, self._reversed = (
             {"".join(self._gist(phrase)) for phrase in listed(message)}
-            for message in (_FIRST, _LAST, _WHOLE)
+            for message in (_FIRST, _LAST, _WHOLE, _REVERSED)
         )
 
     def heading(self, cell: str) -> Heading | None:
@@ -62,6 +66,7 @@ class Words:
         if not words:
             return Heading.WHOLE_NAME if self._child.intersection(_plain(cell)) else None
         for phrases, heading in (
+            (self._reversed, Heading.SURNAME_FIRST),
             (self._whole, Heading.WHOLE_NAME),
             (self._first, Heading.FIRST_NAME),
             (self._last, Heading.SURNAME),
@@ -87,4 +92,6 @@ class Words:
 def _plain(text: str) -> list[str]:
     """The words of a text, without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("ʼ", "'"))
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    # In Hindi and in kana, a mark on a letter is no accent: it makes another word.
+    kept = (c for c in letters if not unicodedata.combining(c) or c >= "\u0900")
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in kept).split()

@@ -11,6 +11,7 @@ from pyscript.ffi import to_js
 from engine.i18n import _, ngettext
 from family.practice.notes import Practice, Session
 from family.practice.ui import tries
+from ui.device.languages import tag_of
 from ui.kit import Kit
 from ui.page import players
 from ui.page.dom import el, icon
@@ -126,16 +127,14 @@ class PracticeScreen(PrintScreen):
         return page("practice-sheet", title, table, _caution())
 
     def _date(self, day: date, style: str) -> str:
-        language = self.ui.languages.code.replace("_", "-")
+        language = tag_of(self.ui.languages.code)
         moment = window.Date.new(day.year, day.month - 1, day.day)
         return str(moment.toLocaleDateString(language, to_js({"dateStyle": style})))
 
     def _day(self, day: date, session: Session) -> Element:
         games = (self._game(game, session) for game in self._kits if game in session.games)
         words: list[Element | str] = []
-        alphabetical = cmp_to_key(
-            window.Intl.Collator.new(self.ui.languages.code.replace("_", "-")).compare
-        )
+        alphabetical = cmp_to_key(window.Intl.Collator.new(tag_of(self.ui.languages.code)).compare)
         for word in sorted(session.words, key=lambda w: (not session.words[w], alphabetical(_(w)))):
             words += [el("b" if session.words[word] else "span", el("bdi", _(word))), " · "]
         heading = el("h3", self._date(day, "long"), el("small", " · ".join(games)))

@@ -1,6 +1,7 @@
 """Every deck on this device, own and ready, for whichever screen or deal needs one."""
 
 from collections.abc import Sequence
+from random import Random
 
 from engine.i18n import _
 from engine.links import CLOSING_MARKS
@@ -8,11 +9,12 @@ from engine.match import fresh_seed
 from engine.options import BadSetup
 from pictures.cards import PARTS
 from pictures.decks.ready import ReadyDeck, find_deck, ready_decks
-from pictures.decks.ui.tower_decks import TowerDecks
+from pictures.decks.ui.tower_decks import SURPRISE, TowerDecks
 from pictures.own.formats import Deck
 from pictures.own.library import Library
 from pictures.own.ui.services import OwnPictures
 from pictures.own.ui.tiles import count
+from pictures.own_words.vocabulary import scenes_with
 from pictures.scenes import SCENES
 from ui.page.element import Element
 from ui.services import Ui
@@ -84,6 +86,22 @@ class Shelf:
         if not self.towers.is_endless(deck.id):
             return deck.pictures
         return await self.towers.deal(deck.id, SAMPLE, fresh_seed()) or tuple(SCENES)
+
+    async def to_learn(self, count: int, seed: int) -> tuple[str, ...]:
+        """Deal pictures that the second language or the voice-over has words for, if it lacks some.
+
+        Scenes with the family's own words come first, and then towers with the language's names.
+        """
+        languages = self._ui.languages
+        await languages.refresh_own_words()
+        code = languages.second or languages.voice_over
+        if not code or languages.second in languages.translated:
+            return ()
+        scenes = scenes_with(lambda name: languages.own.word(code, name.key).is_given)
+        if len(scenes) >= count:
+            return tuple(Random(seed).sample(scenes, count))
+        has_names = languages.second in languages.thing_names
+        return await self.towers.deal(SURPRISE, count, seed) if has_names else ()
 
     def size(self, deck: Deck) -> str:
         return _("New every time") if self.towers.is_endless(deck.id) else count(len(deck.pictures))

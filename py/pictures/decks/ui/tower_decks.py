@@ -18,6 +18,7 @@ class TowerDecks:
 
     def __init__(self, ui: Ui) -> None:
         self._store = ui.store
+        self._languages = ui.languages
         self._library = ui.shared(ThingLibrary)
 
     def kept(self) -> tuple[str, ...]:
@@ -49,7 +50,9 @@ class TowerDecks:
     def _towers(self, deck: str, wanted: int, seed: int) -> tuple[Tower, ...]:
         things = self._library.things
         if deck == SURPRISE:
-            return deal_towers(things.values(), wanted, seed)
+            named = self._languages.thing_names.get(self._languages.second)
+            taught = (thing for thing in things.values() if not named or thing.word in named)
+            return deal_towers(taught, wanted, seed)
         if deck == MY_TOWERS:
             kept = [tower for name in self.kept() if (tower := self._library.find(name))]
             return deal_kept(kept, things, wanted, seed)

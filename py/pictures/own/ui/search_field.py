@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.i18n import _
-from pictures.own.search import search
+from engine.search import search
 from pictures.own.ui.tiles import count
 from ui.page import dom
 from ui.page.dom import el

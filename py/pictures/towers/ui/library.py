@@ -28,20 +28,18 @@ class ThingLibrary:
 
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
-        self._names: dict[str, Names] = {}
         self._loading = asyncio.Lock()
         self._art_of = lru_cache(maxsize=12)(self._draw)
         self.things: Things = {}
 
     async def load(self) -> bool:
-        """Fetch what the languages in use still need. If that fails, say so and return False."""
-        languages = self._ui.languages
+        """Fetch what the language in use still needs. If that fails, say so and return False."""
         async with self._loading:
             try:
                 if not self.things:
                     await self._load_things()
-                for code in {languages.code, languages.second} - {"", *self._names}:
-                    self._names[code] = json.loads(await (await _fetch(code)).text())
+                if (code := self._ui.languages.code) != "en":
+                    await self._ui.languages.load_names(code)
             except (JsException, ValueError):
                 problem = _("The towers could not be loaded. Check the connection and try again.")
                 self._ui.notices.tell(problem)
@@ -56,23 +54,22 @@ class ThingLibrary:
             Part(f"things/{thing.id}", tuple(side / SIDE for side in place.box))
             for thing, place in zip(tower, stack(tower), strict=True)
         )
-        return Picture(tower_words(tower, *self._in_use()), f"scenes/{tower.id}", tuple(parts))
+        return Picture(tower_words(tower, self._names()), f"scenes/{tower.id}", tuple(parts))
 
     def title(self, tower: Tower) -> str:
-        return tower_words(tower, *self._in_use()).title.text
+        return tower_words(tower, self._names()).title.text
 
     def name(self, thing: Thing) -> Line:
-        return thing_line(thing, *self._in_use())
+        return thing_line(thing, self._names())
 
-    def _in_use(self) -> tuple[Names | None, Names | None]:
-        first, second = self._ui.languages.code, self._ui.languages.second
-        return None if first == "en" else self._names.get(first), self._names.get(second)
+    def _names(self) -> Names:
+        languages = self._ui.languages
+        return {} if languages.code == "en" else languages.thing_names.get(languages.code, {})
 
     async def _load_things(self) -> None:
         listed, drawn = await asyncio.gather(_fetch("things"), _fetch("art"))
         art.add(await drawn.json())
         self.things = read_things(json.loads(await listed.text()))
-        self._names["en"] = {name: thing.word for name, thing in self.things.items()}
         art.compose(PREFIX, lambda name: self._art_of(name.split("/")[1])[name])
 
     def _draw(self, name: str) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""The screens for own words, and their way into and out of files."""
