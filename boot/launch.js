@@ -17,17 +17,26 @@ const compile = async (response) =>
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await toBytes(response));
 
-const downloads = {
-  "pyscript.toml": download("pyscript.toml").then(toBytes),
-  "vendor/app.zip": download("vendor/app.zip").then(toBytes),
-};
+// The app's archive is served in gzipped pieces. See `_in_pieces` in tools/runtime.py.
+async function downloadApp() {
+  const names = Object.keys(release.files).filter((name) => name.startsWith("vendor/code/"));
+  const unpack = async (name) => {
+    const checked = new Response(await toBytes(await download(name)));
+    return toBytes(new Response(checked.body.pipeThrough(new DecompressionStream("gzip"))));
+  };
+  const pieces = await Promise.all(names.sort().map(unpack));
+  // A blob would join them too, but by way of another process.
+  const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0);
+  return whole;
+}
+
 let isRestored = false;
 
 async function startPyodide() {
-  const [wasm, library, app, lock, memory] = await Promise.all([
+  const [wasm, library, lock, memory] = await Promise.all([
     download(`${RUNTIME}pyodide.asm.wasm`).then(compile),
     download("vendor/python/python_stdlib.zip").then(toBytes),
-    downloads["vendor/app.zip"],
     download("vendor/python/pyodide-lock.json").then((response) => response.json()),
     snapshot.load(),
     downloadModule(`${RUNTIME}pyodide.mjs`),
@@ -36,7 +45,7 @@ async function startPyodide() {
   const files = { runtime: address(RUNTIME), script: address(SCRIPT), wasm, library, lock };
   const pyodide = await startPython(files, { _loadSnapshot: memory });
   isRestored = Boolean(memory);
-  if (!isRestored) snapshot.takeWhenIdle({ ...files, app });
+  if (!isRestored) snapshot.takeWhenIdle({ ...files, app: await downloads["vendor/app.zip"] });
   return pyodide;
 }
 
@@ -53,9 +62,14 @@ function finish(pyodide) {
   gc.enable();
 }
 
+// The runtime is asked for first, as it takes the longest.
 const pyodide = startPyodide();
+const downloads = {
+  "pyscript.toml": download("pyscript.toml").then(toBytes),
+  "vendor/app.zip": downloadApp(),
+};
 const pyscript = startPyScript({ downloads, prepare, finish });
-boot.art = download("vendor/art.json").then(async (response) => (boot.drawings = await response.json()));
+boot.art ??= download("vendor/art.json").then(async (response) => (boot.drawings = await response.json()));
 Promise.all([pyodide, pyscript, boot.art, ...Object.values(downloads)]).catch((error) =>
   boot.fail("failed", String(error)),
 );

@@ -25,6 +25,7 @@
   const [language, , direction] = known(settings.language) || device;
 
   const lock = read("localStorage", "lock") || {};
+  const bedtime = read("localStorage", "bedtime") || {};
   const hiddenByLock = [].concat((lock.is_on && lock.hidden) || []);
   const playing = read("sessionStorage", "playing") || read("localStorage", "playing") || {};
 
@@ -61,9 +62,16 @@
     });
   };
 
+  // Whether bedtime has come is for Python to say, so no game is shown early while one is set.
+  const standInFor = (game, cover) => {
+    if (!bedtime.morning) standIn.show(playing.child, game, cover);
+  };
+
   const rememberTap = (event) => {
     const button = event.target.closest("[data-home]");
     if (button) all("[data-home]").forEach((each) => each.classList.toggle("pressed", each === button));
+    const [action, game] = button ? button.dataset.home.split(" ") : [];
+    if (action === "play") standInFor(game, button.querySelector("img"));
     // WebKit drops every line, the opening ones too, until it has been asked to speak during a tap.
     if (window.speechSynthesis) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
   };
@@ -95,7 +103,7 @@
     deviceLanguage: device[0],
     singleFile: Boolean(inlined),
     dev: Boolean(release && release.dev), // whether `python3 run.py dev` serves the page
-    art: null, // a promise of vendor/art.json, set by launch.js or dev.js
+    art: null, // a promise of vendor/art.json, set by stand-in.js, launch.js or dev.js
     drawings: null, // its content, once that promise is kept
     dropSnapshot: null, // a function, set by snapshot.js if this launch is from a snapshot
 
@@ -168,7 +176,7 @@
   root.dir = direction;
   root.dataset.theme = ["light", "dark"].includes(settings.theme) ? settings.theme : "auto";
   root.toggleAttribute("data-low", settings.keep_low === true);
-  home.hidden = isBoundForGame();
+  home.hidden = isBoundForGame() || bedtime.tucked_in === true;
   if (release) release.games.forEach(stampGame);
   if (release) all(".plaything").forEach(drawToy);
   translate();
@@ -181,5 +189,8 @@
   else if (!isRecent()) boot.fail("old");
   else if (!release) boot.fail("failed", "vendor/release.js did not load.");
   else if (!isStyled()) boot.fail("failed", "vendor/style.css did not load.");
-  else launch();
+  else {
+    if (playing.game && !location.hash) standInFor(playing.game);
+    launch();
+  }
 }

@@ -1,6 +1,7 @@
 """The pictures, icons, fonts and stylesheet of the site."""
 
 import json
+import re
 import tomllib
 from urllib.parse import quote
 
@@ -17,6 +18,7 @@ FONTS = (
 )
 WEIGHTS = (400, 700)
 BORROWED = ("img/borrowed.toml", "py/**/borrowed.toml")
+_COMMENT = re.compile(rb"/\*.*?\*/\n?", re.DOTALL)
 COVERS = "py/games/*/cover.svg"
 
 
@@ -97,7 +99,8 @@ def styles() -> Files:
     # Later rules win, so the shared styles come first.
     folders = ("family", "app", "monsters", "pictures", "games", "toys")
     sheets = read("css/base.css", "css/*.css", *(f"py/{name}/**/*.css" for name in folders))
-    files["vendor/style.css"] = b"\n".join([*sheets.values(), *map(str.encode, rules)])
+    bare = (_COMMENT.sub(b"", sheet) for sheet in sheets.values())
+    files["vendor/style.css"] = b"\n".join([*bare, *map(str.encode, rules)])
     return files
 
 

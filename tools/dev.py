@@ -12,7 +12,14 @@ from tools.files import ROOT, BuildError, Files, read
 
 PORT = 8100
 """A service worker belongs to a port, so one that a normal run left cannot answer on this one."""
-PAGE = ("index.html", "manifest.webmanifest", "boot/page.js", "boot/dev.js", "boot/heic-worker.js")
+PAGE = (
+    "index.html",
+    "manifest.webmanifest",
+    "boot/stand-in.js",
+    "boot/page.js",
+    "boot/dev.js",
+    "boot/heic-worker.js",
+)
 
 
 class Site:

@@ -1,17 +1,22 @@
 """This module gathers Pyodide and PyScript as published, and compiles the Python they run."""
 
 import ast
+import gzip
+import io
 import json
 import subprocess
 import tempfile
 import zipfile
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from tools.files import NODE_MODULES, ROOT, BuildError, Files, cached, read, write, zipped
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript/core"
+CUTS = ("monsters/", "storage/")
+"""These folders start the second and third pieces of the app, which makes all about as large."""
 RECIPE = "tools/runtime*.*"
 
 # The browser gets these, what they import and what Pyodide needs.
@@ -50,7 +55,25 @@ def app(sources: Files) -> Files:
     python = _python()
     library = {"python_stdlib.zip": python["python_stdlib.zip"]}
     _check_imports(sources, set(python["modules.txt"].decode().split()))
-    return {"vendor/app.zip": zipped(_run("compile_app", sources | library, "**/*.pyc"))}
+    return _in_pieces(
+        zipped(_run("compile_app", sources | library, "**/*.pyc"), zipfile.ZIP_STORED)
+    )
+
+
+def _in_pieces(archive: bytes) -> Files:
+    """Cut an uncompressed zip into a few pieces, and gzip each. boot/launch.js joins them.
+
+    That is a quarter smaller than compressing each module, and an update fetches only the pieces
+    that have changed. More pieces would slow a launch. The last is the zip's index.
+    """
+    with zipfile.ZipFile(io.BytesIO(archive)) as listed:
+        entries, index = listed.infolist(), listed.start_dir
+    cuts = [next((e.header_offset for e in entries if e.filename >= cut), index) for cut in CUTS]
+    spans = pairwise([0, *cuts, index, len(archive)])
+    return {
+        f"vendor/code/{number}.bin": gzip.compress(archive[start:end], mtime=0)
+        for number, (start, end) in enumerate(spans)
+    }
 
 
 def _python() -> Files:

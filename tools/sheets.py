@@ -7,11 +7,12 @@ from pathlib import Path
 from resvg_py import svg_to_bytes
 
 from tools import act_sheets, face_sheets, tower_sheets
+from tools.app_modules import app_module
 from tools.art import SVG, drawing, to_text
 from tools.assets import names_in
 
 CELL_PIXELS = 300
-MONSTERS = ("blue", "green", "orange", "pink", "purple")
+MONSTERS = app_module("monsters.parts").ALL_COLOURS
 BACK_TO_FRONT = ("left-leg", "right-leg", "left-arm", "right-arm", "body", "head")
 
 

@@ -115,7 +115,7 @@ class Navigation:
                 if opener := await feature.photo_screen(file):
                     await self.router.go_past_gate(opener)
         except Unreadable as error:
-            self.ui.notices.tell(refusal(file, error))
+            self.ui.notices.tell(refusal(file, error), topic="file")
 
     def show_error(self, error: Exception) -> None:
         from app.error import ErrorScreen

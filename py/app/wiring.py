@@ -47,7 +47,7 @@ class App:
 
     def __init__(self) -> None:
         scope, stage = Scope(self._report), Stage()
-        motion = Motion(stage.element)
+        motion = Motion(stage.element, self._report)
         notices = Notices(scope, stage)
         store = Store(all_kinds(GAMES), this_browser(), notices.tell)
         preferences = Preferences(store)

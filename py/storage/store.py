@@ -16,6 +16,9 @@ from storage.playing import PLAYING, Playing
 from storage.slots import Slot
 from storage.texts import Texts
 
+KEPT_TABLE = "snapshot:table:"
+"""The start of the keys that boot/stand-in.js writes."""
+
 
 class Store:
     """The one way to stored records.
@@ -110,7 +113,8 @@ class Store:
             keys = await self.device.database.keys(RECORDS)
             await self.device.database.write({(RECORDS, k): None for k in keys if mark in k})
         for key in self.texts.all_keys():
-            if mark in key:
+            # A table that is kept for the next launch may have anyone's name on it.
+            if mark in key or key.startswith(KEPT_TABLE):
                 self.texts.set(key, None)
         # The child goes last, so that an interruption leaves no record without an owner.
         self.slot(Roster).save(self.roster.without(child))

@@ -2,7 +2,7 @@
 
 import json
 from functools import cmp_to_key, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyscript import window
 
@@ -14,6 +14,17 @@ from ui.dialogs import Dialog
 from ui.page.dom import el, icon
 from ui.page.element import Element
 from ui.services import Ui
+
+_ALSO_CALLED = {
+    "bn": "Bengali",
+    "fa": "Farsi",
+    "fil": "Tagalog",
+    "my": "Myanmar",
+    "pa": "Panjabi",
+    "pa-Arab": "Panjabi",
+    "zh": "Mandarin",
+    "zh-Hant": "Mandarin",
+}
 
 
 class Language(NamedTuple):
@@ -33,7 +44,10 @@ async def choose_language(ui: Ui, title: str, *, may_name: bool = False) -> Lang
         languages = {"": Language("", _("None"), "")} | languages
         languages.pop(ui.languages.code)
     buttons = {code: _button(ui, each, dialog) for code, each in languages.items()}
-    names = {code: (each.own_name, each.name) for code, each in languages.items()}
+    names = {
+        code: (each.own_name, each.name, _ALSO_CALLED.get(code, ""))
+        for code, each in languages.items()
+    }
     label = _("Type the language’s name")
     field = el("input", type="search", dir="auto", placeholder=label, aria_label=label)
     field.setAttribute("maxlength", str(LONGEST_NAME))
@@ -51,6 +65,13 @@ async def choose_language(ui: Ui, title: str, *, may_name: bool = False) -> Lang
         unlisted.textContent = _("Add “{name}”").format(name=f"\u2068{typed()}\u2069")
         status.textContent = "" if found or may_name else missing
 
+    def take_the_one(event: Any) -> None:
+        shown = [button for button in (*buttons.values(), unlisted) if not button.hidden]
+        if event.key == "Enter" and not event.isComposing and len(shown) == 1:
+            event.preventDefault()
+            shown[0].click()
+
+    ui.scope.on(field, "keydown", take_the_one)
     missing = _("That language is not here. You can record it under Our own words.")
     status = el("p.note", role="status")
     finder = el("label.finder", icon("magnifying-glass"), ui.scope.on(field, "input", narrow))

@@ -92,6 +92,14 @@ def test_a_second_language_is_captioned_and_has_its_own_voice_or_none(tablet, tr
     assert all(line["start"] - first["end"] >= 2000 for line in second), "no time to say it first"
 
 
+def test_a_language_that_cannot_be_fetched_leaves_the_one_in_use(tablet):
+    switch_to(tablet, "es", second=True)
+    with tablet.page.context.route("**/words/ta.json", lambda route: route.fulfill(body="")):
+        tablet.tap(".second-language", "[data-language=ta]")
+        tablet.until(".notice")
+    assert tablet.value("settings").second_language == "es"
+
+
 def test_a_launch_loads_only_its_own_language_and_falls_back_if_that_fails(tablet):
     tablet.prefer(language="ar")
     asked = []

@@ -74,7 +74,11 @@ def test_a_game_plays_to_its_end_on_stock_pyscript(page, game):
     page.wait_for_function("() => window.isIdle")
     fetched = set(page.evaluate(FETCHED))
     assert {"/pyscript.toml", "/py/main.py", "/vendor/pyodide/python_stdlib.zip"} <= fetched
-    assert {name for name in fetched if "/boot/" in name} == {"/boot/page.js", "/boot/dev.js"}
+    assert {name for name in fetched if "/boot/" in name} == {
+        "/boot/stand-in.js",
+        "/boot/page.js",
+        "/boot/dev.js",
+    }
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
     assert not [name for name in page.evaluate("caches.keys()") if "snapshot" in name]
 

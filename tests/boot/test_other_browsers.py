@@ -220,7 +220,7 @@ def test_both_games_play_online_offline_and_from_the_single_file(driver, host, s
     # A launch that fell back to the plain start would have left its note.
     assert (
         driver.execute_script(
-            "return Object.keys(localStorage).filter((key) => /snapshot/.test(key))"
+            "return Object.keys(localStorage).filter((key) => /snapshot:(?!table)/.test(key))"
         )
         == []
     )

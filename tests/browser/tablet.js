@@ -38,7 +38,9 @@ window.clock = {
   async until(selector) {
     const deadline = Date.now() + 20000;
     await this.pass(0);
-    for (let step = 1; !document.querySelector(selector); step++) {
+    // Captions come, and old offers go, a frame after a tap.
+    const isThere = async () => document.querySelector(selector) && (await this.pass(1), document.querySelector(selector));
+    for (let step = 1; !(await isThere()); step++) {
       if (Date.now() > deadline) return null;
       if (this.timers.length && step % 50) await this.moveTo(this.timers[0].at);
       else await new Promise((resolve) => setTimeout(resolve, 5)); // for files and databases

@@ -225,7 +225,7 @@ class Tablet:
             self._last_spot = tuple(spot.values())
             self.touch("touchStart", spot)
             self.touch("touchEnd")
-        self.wait(0)
+            self.wait(0.005)  # Some of the answer to a tap comes a frame later.
 
     def press(self, *icons):
         self.tap(*map(icon, icons))

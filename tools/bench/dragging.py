@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 from math import cos, sin, tau
-from statistics import median, quantiles
+from statistics import fmean, quantiles
 
 from playwright.sync_api import Browser, Page
 
@@ -32,7 +32,7 @@ def run(browser: Browser, subject: Subject) -> None:
         with tablet(browser, subject, link) as page:
             frames = _drag_in_circles(page)
         slow = quantiles(frames, n=20, method="inclusive")[-1]
-        print(f"  {name:26} median {median(frames):4.1f} ms, 95% within {slow:4.1f} ms")
+        print(f"  {name:26} {1000 / fmean(frames):.0f} a second, 95% within {slow:4.1f} ms")
 
 
 def _drag_in_circles(page: Page) -> list[float]:

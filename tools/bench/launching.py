@@ -6,30 +6,20 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
-from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext
 
 from tools import runtime
-from tools.bench.subjects import Subject
+from tools.bench import resuming
+from tools.bench.subjects import FORGET_TABLE, PROBE, Subject
 from tools.browser import INSTALLED, SNAPSHOT_KEPT, UPDATE_WAITING, launch_options, until
 from tools.build import release
 from tools.files import Files, read
 from tools.pages_host import PagesHost
 
 ROUNDS = 7
-PROBE = Path(__file__).with_name("probe.js")
 LINK = "#game=pick-a-part&seats=person,easy&pictures=4&auto_collect=1&pace=instant"
-# An installed app that was left at a table goes back to it, and draws no home screen.
-FORGET_TABLE = """() => {
-  // Earlier commits, which --against builds, keep the game in their settings.
-  for (const [name, game] of [["device:playing", "game"], ["settings", "playing"]]) {
-    const key = `piece-by-piece:${name}`;
-    const record = JSON.parse(localStorage.getItem(key));
-    if (record) localStorage.setItem(key, JSON.stringify({ ...record, [game]: "" }));
-  }
-}"""
 STOCK_PAGE = b"""<!doctype html>
 <script type="module" src="core.js"></script>
 <body>
@@ -71,13 +61,17 @@ def run(browser: Browser, content: Files, subjects: Sequence[Subject]) -> None:
                 _install(profile, hosts[subject.name], subject)
             _linger(profile, theirs.url)
             _compare("Installed, in a new tab", partial(_launch, profile), launches)
+            urls = {name: host.url for name, host in hosts.items()}
+            resuming.run(profile, urls, ROUNDS)
         tables = {name: launch for name, launch in launches.items() if launch[1] == "playable"}
         _compare("Installed, in a new browser with its profile on disk", cold_start, tables)
         crowds = tuple(subject.name for subject in subjects if subject.stored)
         fresh = {name: each for name, each in launches.items() if not name.startswith(crowds)}
         _compare("First visit", first_visit, fresh)
         with open_profile() as profile:
-            print(f"\nDownload for a change to our code: {_update(profile, today, content):.2f} MB")
+            print("\nDownload for a release that changes our page, styles, scripts and")
+            for what, folder in {"one folder of Python": "games/", "all our Python": ""}.items():
+                print(f"  {what:34} {_update(profile, today, content, folder):.2f} MB")
 
 
 def _install(profile: BrowserContext, host: PagesHost, subject: Subject) -> None:
@@ -142,14 +136,20 @@ def _megabytes(host: PagesHost) -> float:
     return sum(size for _, size in host.sent) / 1e6
 
 
-def _update(profile: BrowserContext, host: PagesHost, content: Files) -> float:
-    """Return the megabytes fetched for a release that changes all of our own code."""
+def _update(profile: BrowserContext, host: PagesHost, content: Files, folder: str) -> float:
+    """Return the megabytes fetched for a release that changes every module in a folder."""
+    mark = f"CHANGED = {folder!r}\n".encode()
     sources = runtime.app_sources()
-    sources["main.py"] += b"CHANGED = True\n"
+    sources |= {name: text + mark for name, text in sources.items() if name.startswith(folder)}
     ours = ("index.html", "vendor/style.css", "boot/")
-    changed = {name: data + b"\n" for name, data in content.items() if name.startswith(ours)}
+    changed = {
+        name: data + b"\n" * (len(folder) + 1)
+        for name, data in content.items()
+        if name.startswith(ours)
+    }
     host.site, host.sent = release(content | changed | runtime.app(sources)), []
     with profile.new_page() as page:
         page.goto(host.url + LINK)
         until(page, UPDATE_WAITING)
+    time.sleep(2)  # With no tab left, the update takes over.
     return _megabytes(host)

@@ -14,8 +14,7 @@ from playwright.sync_api import Browser, Page
 
 from engine.match import Match
 from games import GAMES
-from tools.bench.launching import PROBE
-from tools.bench.subjects import Subject
+from tools.bench.subjects import PROBE, Subject
 from tools.browser import SNAPSHOT_KEPT, until
 from tools.pages_host import PagesHost
 
@@ -54,6 +53,12 @@ def time_taps(browser: Browser, subjects: Sequence[Subject]) -> None:
                 rounds[subject.name].append(_tap(page, random.Random(number)))
         _report(title, rounds)
     today = subjects[0]
+    for title, link in LARGEST.items():
+        with_edges = []
+        for number in range(ROUNDS):
+            with tablet(browser, today, f"{link}&round_table=1") as page:
+                with_edges.append(_tap(page, random.Random(number)))
+        _report(f"{title}, round the table", {today.name: with_edges})
     with tablet(browser, today, LARGEST["Pick-A-Part, 12 pictures"]) as page:
         _lengthen_game(page)
         _report(f"Pick-A-Part from move {LONG_GAME}", {today.name: [_tap(page, random.Random(0))]})

@@ -33,6 +33,20 @@ window.probe = (() => {
     document.body.dataset.screen === "error" ? Promise.reject(document.body.innerText) : nextFrame(),
   );
 
+  probe.seen = appears(".screen.table, .first-deal").then(() => picturesLoaded(".screen:not(.home) img")).then(nextFrame);
+  // The tap comes as soon as the home screen is drawn.
+  probe.afterTap = probe.home.then(async (tapped) => {
+    document.querySelector(`[data-game="${window.coverToTap}"] .cover`)?.click();
+    return (await probe.seen) - tapped;
+  });
+
+  probe.framesASecond = async (seconds) => {
+    const start = await new Promise(requestAnimationFrame);
+    let [frames, now] = [0, start];
+    for (; now - start < 1000 * seconds; frames++) now = await new Promise(requestAnimationFrame);
+    return (1000 * frames) / (now - start);
+  };
+
   probe.withinAMinute = (moment) =>
     new Promise((resolve, reject) => {
       moment.then(resolve, reject);

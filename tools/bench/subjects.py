@@ -7,6 +7,7 @@ import tarfile
 from base64 import b64encode
 from datetime import date, timedelta
 from itertools import islice, product
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -22,21 +23,36 @@ from family.children.recorded_names import SECONDS, RecordedName, compact
 from family.practice.notes import MOST_DAYS, MOST_WORDS_A_DAY, Practice, Session
 from games import GAMES
 from monsters.album import Album, Kept, id_for
-from monsters.parts import COLOURS, SLOTS
+from monsters.met import Met
+from monsters.parts import COLOURS, NEW_COLOURS, SLOTS
 from pictures.scenes import SCENES
 from pictures.stickers import Prizes, stickers_of
 from storage.backends import HAS_RECORDS
 from storage.children import MOST, Roster
 from storage.kinds import key_of
+from storage.own_words import OwnWords
 from storage.playing import Playing
 from tools.files import ROOT, BuildError, Files
 from toys.book.stars import BookStars
 from toys.playroom.room import MOST_MONSTERS, Room, monster_key
+from toys.trail.progress import Progress
+from toys.trail.stops import STOPS
 from ui.audio import recordings
 
 PREFIX = "piece-by-piece:"
 MONSTERS = 60
+OWN_WORDS = 300
 PHOTO_BYTES = 7000
+PROBE = Path(__file__).with_name("probe.js")
+# An installed app that was left at a table goes back to it, and draws no home screen.
+FORGET_TABLE = """() => {
+  // Earlier commits, which --against builds, keep the game in their settings.
+  for (const [name, game] of [["device:playing", "game"], ["settings", "playing"]]) {
+    const key = `piece-by-piece:${name}`;
+    const record = JSON.parse(localStorage.getItem(key));
+    if (record) localStorage.setItem(key, JSON.stringify({ ...record, [game]: "" }));
+  }
+}"""
 FILL_DATABASE = """async (rows) => {
   const opening = indexedDB.open("piece-by-piece-pictures", 2);
   const tables = ["pictures", "media", "thumbnails", "decks", "records"];
@@ -63,6 +79,7 @@ class Subject(NamedTuple):
             "(all) => all.forEach((entry) => localStorage.setItem(...entry))", self.stored
         )
         if self.large:
+            page.evaluate("sessionStorage.clear()")  # It names a child who is now gone.
             page.evaluate(FILL_DATABASE, self.large)
 
 
@@ -110,7 +127,11 @@ def class_after_a_year() -> tuple[dict[str, str], dict[str, str]]:
     device = {"device:children": dump(roster.record()), "device:playing": dump(playing.record())}
     device[HAS_RECORDS] = "true"
     large = {"photo": photo.record(), "recorded-name": RecordedName(sound).record()}
-    return device | for_each_child(_records_of_a_child()), for_each_child(large)
+    words = OwnWords().with_language("gu", "Gujarati")
+    for number in range(OWN_WORDS):
+        words = words.with_word("gu", f"word {number}", 2**41, sound=f"{number:016x}", text="દેડકો")
+    own = {"device:own-words": dump(words.record())}
+    return device | for_each_child(_records_of_a_child()), for_each_child(large) | own
 
 
 def _under_way(game: str) -> Save:
@@ -138,6 +159,8 @@ def _records_of_a_child() -> dict[str, Record]:
         "gallery": album.record(),
         "stickers": Prizes(stickers, list(SCENES)).record(),
         "playroom": room.record(),
+        "trail": Progress({stop.id: 3 for stop in STOPS}).record(),
+        "met": Met(NEW_COLOURS).record(),
         "practice": Practice(days).record(),
         "stars": BookStars(tuple(f"{s}/{part}" for s in SCENES for part in range(3))).record(),
         **{f"game:{game}": _under_way(game).record() for game in GAMES},

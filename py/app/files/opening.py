@@ -37,13 +37,15 @@ async def open_file(ui: Ui, file: Any) -> None:
         async with ui.shared(Keeper).receiving(sounds) if sounds else nullcontext():
             await _store(ui, arrival, media)
     except Unreadable as error:
-        ui.notices.tell(refusal(file, error))
+        ui.notices.tell(refusal(file, error), topic="file")
         return
     await ui.languages.refresh_own_words()
     await ui.apply_settings()
     await ui.shared(Photos).refresh()
     ui.offline.keep_storage()
-    ui.notices.tell(await _good_news(ui, record["format"], arrival), is_good_news=True)
+    ui.notices.tell(
+        await _good_news(ui, record["format"], arrival), is_good_news=True, topic="file"
+    )
 
 
 async def _store(ui: Ui, arrival: Arrival, media: Mapping[str, Excerpt]) -> None:

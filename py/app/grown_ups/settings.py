@@ -41,14 +41,22 @@ class Controls:
         for code, text in {"": _("Same as the device"), **self._ui.languages.translated}.items():
             selected = "" if code == chosen else None
             menu.append(el("option", text, value=code, lang=code or None, selected=selected))
-        self._ui.scope.on(menu, "change", lambda _event: self.change("language", menu.value))
+
+        async def choose(_event: object) -> None:
+            if not menu.value or await self._ui.languages.load(menu.value):
+                await self.change("language", menu.value)
+            else:
+                self._redraw()
+
+        self._ui.scope.on(menu, "change", choose)
         return el("label.setting", icon("translate"), el("span.label", _("Language")), menu)
 
     def second_language(self) -> Element:
         languages, label = self._ui.languages, _("Second language, for new words")
 
         async def choose() -> None:
-            if chosen := await choose_language(self._ui, label):
+            chosen = await choose_language(self._ui, label)
+            if chosen and (not chosen.code or await languages.load(chosen.code)):
                 await self.change("second_language", chosen.code)
 
         name = languages.name_of(languages.second) if languages.second else _("None")

@@ -1,6 +1,8 @@
 """The screen that a table lies on. It saves each move, and stops and starts the play."""
 
-from pyscript import document
+import asyncio
+
+from pyscript import document, window
 
 from app.play.pause_menu import PauseMenu
 from engine.first_game import after_first_game
@@ -34,6 +36,8 @@ class PlayScreen(Screen):
         self._is_paused = False
         """This outlasts the pause menu, until what was chosen in it is done."""
         self._is_outdated = False
+        self._may_be_kept = True
+        """False once another tab has changed something that the table may not show."""
 
     async def load(self) -> None:
         await self._kit.prepare_table(self._save)
@@ -44,7 +48,7 @@ class PlayScreen(Screen):
         ui.stage.count_moves(len(save.match.moves))
         self.root = el(f"section.screen.table.{self._game}", tabindex=-1)
         self._table = self._kit.table(ui, seating_for(save), self.root)
-        self._presenter = Presenter(self._table, save, self._is_ours, self._moved)
+        self._presenter = Presenter(self._table, save, self._is_ours, self._moved, self._note_rest)
         self._pause_button = ui.widgets.round_button("pause", _("Pause"), self._pause)
         bar = el("header.bar", self._pause_button, self._table.status, self.mute_button())
         self._table.place_bar(bar)
@@ -56,12 +60,16 @@ class PlayScreen(Screen):
         if not self._save.people:  # No offer will ever come, so a switch rests on Pause.
             dom.focus(self._pause_button)
         self._play_on()
+        if name := self.ui.stage.early_tap:
+            self.ui.scope.spawn(self._pass_on_tap(name))
 
     def unmount(self) -> None:
         self._stop()
+        window.standIn.keep()
         super().unmount()
 
     def changed(self, change: Change) -> None:
+        self._may_be_kept &= change != "storage"
         is_reseated = (
             change == "size" and seating_for(self._save).is_round != self._table.seating.is_round
         )
@@ -96,6 +104,25 @@ class PlayScreen(Screen):
         if save.match.to_move is None:
             self._ended()
 
+    def _note_rest(self) -> None:
+        """Note how the table looks, for the next launch to show before Python is up."""
+        is_resumed = self._save.match.to_move is not None and self.navigator.guard.admits(
+            self._save
+        )
+        if is_resumed and self._may_be_kept and not self.ui.store.texts.is_failing:
+            window.standIn.note(self.root, self._child, self._game)
+
+    async def _pass_on_tap(self, name: str) -> None:
+        """Press the button that was tapped on the stand-in, unless the game moves on first."""
+        stage, moves = self.ui.stage, self.ui.stage.moves
+        buttons = self.root.querySelectorAll("button")
+        button = next((each for each in buttons if each.getAttribute("aria-label") == name), None)
+        while button and stage.moves == moves:
+            if stage.offered or button.closest(".bar"):
+                button.click()
+                return
+            await asyncio.sleep(0.02)
+
     def _ended(self) -> None:
         kit, save = self._kit, self._save
         self.ui.shared(Day).game_ended()
@@ -115,13 +142,16 @@ class PlayScreen(Screen):
         is_in_front = stage.screen is self and not (document.hidden or stage.dialogs())
         if is_in_front and not (self._playing or self._is_paused or self._is_outdated):
             self._presenter.draw()
-            self._playing = self.ui.scope.spawn(self._play())
+            self._note_rest()
+            # The table's first frame then has its cards on offer already.
+            self._playing = self.ui.scope.spawn(self._play(), at_once=True)
             self.ui.wake_lock.hold(True)
 
     def _stop(self) -> None:
         if self._playing:
             self._playing.cancel()
             self._playing = None
+            self.ui.motion.catch_up()
             self.ui.speech.hush()
             self._table.interrupted()
             self.ui.wake_lock.hold(False)

@@ -219,6 +219,8 @@ def follow_finger(ui: Ui, creatures: Sequence[Creature]) -> None:
 
     def look(event: Any) -> None:
         nonlocal last_look
+        if event.type == "pointerdown" and event.target.closest("[data-tap]"):
+            return  # They are about to watch that card fly.
         if monotonic() - last_look >= LOOK_SECONDS and event.width < 2 * PALM:
             last_look = monotonic()
             point = complex(event.clientX, event.clientY)

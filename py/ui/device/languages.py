@@ -125,8 +125,8 @@ class Languages:
             if label := element.getAttribute("data-label"):
                 element.setAttribute("aria-label", _(label))
 
-    async def load(self, language: str, *, with_names: bool = True) -> None:
-        """Fetch all that a language has, or say that it could not be fetched."""
+    async def load(self, language: str, *, with_names: bool = True) -> bool:
+        """Fetch all that a language has. If that fails, say so and return False."""
         try:
             if language in self.translated and language not in self._catalogues:
                 response = await fetch(_catalogue_file(language))
@@ -136,6 +136,8 @@ class Languages:
         except (JsException, OSError, ValueError, struct.error):
             problem = _("{language} could not be loaded. Check the connection and try again.")
             self._notices.tell(problem.format(language=self.name_of(language)))
+            return False
+        return True
 
     async def load_names(self, language: str) -> None:
         """Fetch a language's names for the things. Raises `JsException` or `ValueError`."""
@@ -145,8 +147,8 @@ class Languages:
 
 
 def tag_of(code: str) -> str:
-    """Return a language's code as the browser writes it."""
-    return code.replace("_", "-")
+    """Return a language's code as the browser writes it. `mis` stands for one with no code."""
+    return "mis" if is_unlisted(code) else code.replace("_", "-")
 
 
 def _catalogue_file(code: str) -> str:

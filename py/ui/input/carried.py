@@ -95,7 +95,9 @@ class Carried:
         dom.styled(self._copy, w=f"{self._home.width}px", h=f"{self._home.height}px")
         self._style = self._copy.style
         self._layer = dom.el("div.drag-layer", self._copy, aria_hidden=True)
-        (ui.stage.screen.root if ui.stage.screen else ui.stage.element).append(self._layer)
+        self._holder = ui.stage.screen.root if ui.stage.screen else ui.stage.element
+        self._holder.append(self._layer)
+        self._holder.classList.add("dragging")
         self.thing.picture.classList.add("picked-up")
         for place in self._places:
             place.target.spot.classList.toggle("drop-spot", bool(place.target.key))
@@ -182,6 +184,7 @@ class Carried:
 
     def _vanish(self) -> None:
         self._layer.remove()
+        self._holder.classList.toggle("dragging", bool(self._holder.querySelector(".drag-layer")))
         self.thing.picture.classList.remove("picked-up")
 
 

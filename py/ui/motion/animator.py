@@ -1,7 +1,10 @@
 """Pauses and animations, at the pace in force. Only transforms and opacity are animated."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 from pyodide.ffi import create_once_callable
 from pyscript import document, window
@@ -24,9 +27,11 @@ def shift(offset: complex) -> str:
 class Motion:
     """Runs the page's pauses and animations."""
 
-    def __init__(self, above: Element) -> None:
+    def __init__(self, above: Element, report: Callable[[Exception], None]) -> None:
         """Whatever flies is added to `above`, which lies over the whole screen."""
         self._above = above
+        self._report = report
+        self._put_off: deque[Callable[[], object]] = deque()
         self._reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
         self.pace = ""
         self.set_pace("normal")
@@ -49,18 +54,40 @@ class Motion:
         if not self.is_instant:
             await asyncio.sleep(max(at_least, seconds * TIME_SCALE[self.pace]))
 
+    def after_frame(self, action: Callable[[], object]) -> None:
+        """Put off work that can wait, so that the card that was tapped starts to move first."""
+        if self.is_instant:
+            action()
+            return
+        if not self._put_off:
+            # An animation frame's callback runs before the frame is drawn, and a timer after it.
+            later = partial(asyncio.get_event_loop().call_later, 0.001, self.catch_up)
+            window.requestAnimationFrame(create_once_callable(lambda _time: later()))
+        self._put_off.append(action)
+
+    def catch_up(self) -> None:
+        """Do now whatever was put off."""
+        while self._put_off:
+            try:
+                self._put_off.popleft()()
+            except Exception as error:
+                self._report(error)
+
     async def next_frame(self) -> None:
         """Let what has changed so far reach the screen before more work holds it up."""
-        if not self.is_instant:
-            drawn = asyncio.Event()
-            window.requestAnimationFrame(create_once_callable(lambda _time: drawn.set()))
-            await drawn.wait()
+        drawn = asyncio.Event()
+        self.after_frame(drawn.set)
+        await drawn.wait()
 
-    def animate(self, element: Element, frames: Frames, seconds: float, **timing: object) -> None:
-        """Start an animation that leaves nothing behind. `timing` is as for `Element.animate`."""
-        if not self.is_still:
-            usual = {"duration": 1000 * seconds * TIME_SCALE[self.pace], "easing": "ease-in-out"}
-            element.animate(to_js(frames), to_js(usual | timing))
+    def animate(self, element: Element, frames: Frames, seconds: float, **timing: object) -> Any:
+        """Start an animation that leaves nothing behind, and return it unless nothing may move.
+
+        `timing` is as for `Element.animate`.
+        """
+        if self.is_still:
+            return None
+        usual = {"duration": 1000 * seconds * TIME_SCALE[self.pace], "easing": "ease-in-out"}
+        return element.animate(to_js(frames), to_js(usual | timing))
 
     def pop(self, element: Element, size: float = 1.2) -> None:
         self.animate(element, [{"transform": f"scale({scale})"} for scale in (1, size, 1)], 0.4)
@@ -70,26 +97,33 @@ class Motion:
         wiggle = MOVES["wiggle"]
         self.animate(element, wiggle.keyframes(1, 1), wiggle.seconds, easing="linear")
 
-    async def fly(self, traveller: Element, start: Box, end: Box, seconds: float = 0.55) -> None:
+    async def fly(
+        self,
+        traveller: Element,
+        start: Box,
+        end: Box,
+        seconds: float = 0.55,
+        true_end: Callable[[], Box] | None = None,
+    ) -> None:
         """Carry a stand-in across the table in an arc, above everything else.
 
-        With reduced motion it simply stands at the end.
+        With reduced motion it simply stands at the end. With `true_end`, `end` is only a guess to
+        set off towards. That is called a frame later, so whatever it changes delays no flight.
         """
         if self.is_instant:
             return
-        # It is drawn at the larger of its two sizes, so that it stays sharp.
-        size = max(start, end, key=lambda each: each.width)
-        top = (start.centre + end.centre) / 2 - 0.15j * abs(end.centre - start.centre)
-        stops = ((start.centre, start.width), (top, size.width * 1.1), (end.centre, end.width))
-        frames: Frames = [
-            {"transform": f"{shift(at - size.size / 2)} scale({width / max(1, size.width):.3f})"}
-            for at, width in stops
-        ]
         flyer = dom.el("div.flyer", traveller, aria_hidden=True)
-        dom.styled(flyer, w=f"{size.width}px", h=f"{size.height}px")
-        flyer.style.transform = frames[-1]["transform"]
+        frames = _arc(flyer, start, end)
         self._above.append(flyer)
-        self.animate(flyer, frames, seconds)
+        flight = self.animate(flyer, frames, seconds)
+
+        def turn_towards(end: Callable[[], Box]) -> None:
+            frames = _arc(flyer, start, end())
+            if flight:
+                flight.effect.setKeyframes(to_js(frames))
+
+        if true_end:
+            self.after_frame(partial(turn_towards, true_end))
         try:
             await self.pause(seconds)
         finally:
@@ -124,3 +158,18 @@ class Motion:
         dom.styled(cloud, x=f"{centre.real}px", y=f"{centre.imag}px", reach=f"{reach}px")
         self._above.append(cloud)
         asyncio.get_event_loop().call_later(1, lambda: cloud.remove())
+
+
+def _arc(flyer: Element, start: Box, end: Box) -> Frames:
+    """Put a flyer at the end of its flight, and return the frames that bring it there."""
+    # It is drawn at the larger of its two sizes, so that it stays sharp.
+    size = max(start, end, key=lambda each: each.width)
+    top = (start.centre + end.centre) / 2 - 0.15j * abs(end.centre - start.centre)
+    stops = ((start.centre, start.width), (top, size.width * 1.1), (end.centre, end.width))
+    frames = [
+        {"transform": f"{shift(at - size.size / 2)} scale({width / max(1, size.width):.3f})"}
+        for at, width in stops
+    ]
+    last = frames[-1]["transform"]
+    flyer.style.cssText = f"--w:{size.width}px;--h:{size.height}px;transform:{last}"
+    return frames

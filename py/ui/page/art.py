@@ -50,7 +50,11 @@ def _new_url(name: str) -> str:
     return str(window.URL.createObjectURL(blob))
 
 
-_bundled_url = cache(_new_url)
+@cache
+def _bundled_url(name: str) -> str:
+    if not hasattr(window.boot.drawings, name):
+        raise LookupError(f"There is no drawing called {name}.")
+    return str(window.standIn.artUrl(name))
 
 
 @cache

@@ -30,8 +30,14 @@ class Notices:
         *,
         is_good_news: bool = False,
         on_close: Callable[[], object] | None = None,
+        topic: str = "",
     ) -> None:
-        """Show a message. With `on_close` it waits on this screen until a grown-up closes it."""
+        """Show a message. With `on_close` it waits on this screen until a grown-up closes it.
+
+        It takes the place of an earlier message on the same `topic`.
+        """
+        if topic:
+            self.withdraw(topic)
         shown = list(document.querySelectorAll(".notice"))
         if any(each.getAttribute("aria-label") == message for each in shown):
             return
@@ -45,11 +51,16 @@ class Notices:
 
         button = Widgets(self._scope).button("round", close, icon("x"), aria_label=_("Close"))
         notice = el("aside.notice", el("p", message, role="alert"), button, aria_label=message)
+        notice.setAttribute("data-topic", topic)
         notice.classList.toggle("good-news", is_good_news)
         notice.classList.toggle("can-wait", is_good_news or on_close is not None)
         self._place(notice)
         if not on_close:
             self._expire_later(notice, is_good_news)
+
+    def withdraw(self, topic: str) -> None:
+        for notice in document.querySelectorAll(f".notice[data-topic={topic}]"):
+            notice.remove()
 
     def _place(self, notice: Element) -> None:
         if not (dialogs := self._stage.dialogs()):

@@ -39,6 +39,8 @@ class Stage:
         self.screen: Showable | None = None
         self.offered: list[Element] = []
         """The buttons that carry the game on, while it waits for a person."""
+        self.early_tap = ""
+        """The name of the button that was tapped on the screen's stand-in, before Python was up."""
         self.moves = 0
         self.last_tap = -DOUBLE_TAP_SECONDS
         self._watchers: list[Callable[[], None]] = []
@@ -58,6 +60,7 @@ class Stage:
             dialog.close()
         self.offer([])
         dom.find(self.element, "#home").hidden = True
+        self.early_tap = window.standIn.drop()
         screen.mount()
         self.screen = screen
         dom.set_attributes(document.body, data_screen=screen.name)

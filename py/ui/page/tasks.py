@@ -23,8 +23,11 @@ class Tasks:
         except Exception as error:
             self._report(error)
 
-    def spawn(self, work: Coroutine[Any, Any, Any]) -> Task:
-        task = asyncio.ensure_future(work)
+    def spawn(self, work: Coroutine[Any, Any, Any], *, at_once: bool = False) -> Task:
+        """Start some work. With `at_once` it runs up to its first wait before this returns."""
+        # Only the browser runs this, and its Python has eager tasks.
+        eager: dict[str, Any] = {"eager_start": True} if at_once and not self.is_closed else {}
+        task = asyncio.Task(work, loop=asyncio.get_event_loop(), **eager)
         self._running.add(task)
         task.add_done_callback(self._finished)
         if self.is_closed:

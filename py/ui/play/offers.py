@@ -50,6 +50,7 @@ class Offers:
 
         Neither the focus nor the hand that answers a stray tap goes to an `unsuggested` one.
         """
+        self.withdraw()
         self._targets = targets
         suggestions = [target for key, target in targets.items() if key not in unsuggested]
         self._suggestions = suggestions or list(targets.values())
@@ -66,7 +67,7 @@ class Offers:
         try:
             return await self._picked
         finally:
-            self.withdraw()
+            self._ui.motion.after_frame(partial(self._withdraw_these, targets))
 
     def answer(self, key: str) -> None:
         """End the wait in `pick` with this key.
@@ -95,6 +96,10 @@ class Offers:
         if self._helper:
             self._helper.cancel()
 
+    def _withdraw_these(self, targets: Mapping[str, Element]) -> None:
+        if targets is self._targets:
+            self.withdraw()
+
     def follow_resize(self) -> None:
         self._pointer.follow_resize()
 
@@ -115,7 +120,7 @@ class Offers:
         tapped = event.target.closest("button, .tappable")
         if not tapped:
             return
-        if key := next((key for key, each in self._targets.items() if each == tapped), None):
+        if (key := tapped.getAttribute("data-tap")) and key in self._targets:
             self._ui.motion.animate(
                 tapped, [{"transform": "scale(0.92)"}, {"transform": "none"}], 0.15
             )

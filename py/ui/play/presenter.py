@@ -43,7 +43,10 @@ class Presenter:
         save: Save,
         may_move: Callable[[], bool] = lambda: True,
         after_move: Callable[[], None] = lambda: None,
+        at_rest: Callable[[], None] = lambda: None,
     ) -> None:
+        """`after_move` is called before a move is shown, and `at_rest` once it has been."""
+        self._at_rest = at_rest
         self._ui = table.ui
         self._table = table
         self._save = save
@@ -52,6 +55,7 @@ class Presenter:
         self._after_move = after_move
 
     def draw(self) -> None:
+        self._ui.motion.catch_up()
         self._table.draw_turn(self._match.to_move)
         self._table.draw(self._match.view(self._viewer()))
 
@@ -77,6 +81,7 @@ class Presenter:
             await self._present(seen[known:])
         await self._ui.motion.next_frame()
         self.draw()
+        self._at_rest()
 
     async def _play(self) -> None:
         match, table = self._match, self._table
@@ -98,6 +103,7 @@ class Presenter:
 
     async def _next_move(self, seat: int, hurry: bool) -> str:
         table, player = self._table, self._save.seats[seat]
+        self._ui.motion.catch_up()
         view, moves = self._match.view(self._viewer()), self._match.legal_moves()
         if player.is_person:
             return await table.automatic_move(view, moves) or await table.ask(view, moves)

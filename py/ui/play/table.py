@@ -53,7 +53,7 @@ class Table(ABC, Generic[View]):
         self.seating = seating
         self.seats = seating.seats
         self.root = root
-        self.captions = Captions(ui)
+        self.captions = Captions(ui, after_frame=True)
         self.offers = Offers(ui, root)
         self._mover = el("span.mover")
         self._mover_seat: int | None = None

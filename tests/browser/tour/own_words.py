@@ -16,7 +16,7 @@ def stops(tablet):
     yield "no own words", ".own-words"
     tablet.press("plus")
     tablet.until("dialog input")
-    tablet.page.fill("dialog input", "Sylheti")
+    tablet.page.fill("dialog input", "Tok Pisin")
     yield "naming a language", ".languages .pill:not([hidden])"
     tablet.page.fill("dialog input", "")
     tablet.tap("dialog [data-language=gu]")

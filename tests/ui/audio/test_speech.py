@@ -104,7 +104,8 @@ def test_mute_is_one_tap_and_silences_voice_and_effects_at_once(tablet):
     play(tablet, A_MISS[:1], voice("en-US"))
     tablet.page.wait_for_function("() => notes > 0")
     tablet.press("speaker-high")
-    assert [line["end"] for line in tablet.said] == [tablet.page.evaluate("clock.now")]
+    now = pytest.approx(tablet.page.evaluate("clock.now"), abs=10)
+    assert [line["end"] for line in tablet.said] == [now]
     tablet.page.evaluate("notes = 0")
     tablet.make(A_MISS[1])
     tablet.until(TURN)

@@ -73,6 +73,7 @@ def test_a_hand_on_many_cards_opens_one_and_never_a_third(tablet, card):
         boxes = (each.bounding_box() for each in cards)
         tablet.touch("touchStart", *(beside(box, 50, 50, id=n) for n, box in enumerate(boxes)))
         tablet.touch("touchEnd")
+        tablet.wait(0.02)
         assert len(moves(tablet)) == tablet.count("[data-state=open]") == opened
 
 

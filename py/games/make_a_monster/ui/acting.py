@@ -1,6 +1,7 @@
 """How each event looks: cards fly, and the monsters have feelings about it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from engine.game import Event
 from games.make_a_monster.cards import SCIENTIST
@@ -54,9 +55,9 @@ class Actor:
         """Animate one event. `view` is from before the move."""
         match event:
             case Drew(seat, card):
-                await self._draw(seat, card)
+                await self._draw(seat, card, giving=view.options.together)
             case Placed(seat, slot, piece):
-                self._ui.sound.play("magic" if piece.card == WILD else "flip")
+                self._sound("magic" if piece.card == WILD else "flip")
                 seconds = 0.2 if self._dropped_on else 0.7
                 start = self._leave_hand(seat, piece.card)
                 await self._attach(Arrival(seat, slot, piece), view, start, seconds)
@@ -71,18 +72,20 @@ class Actor:
             case Finished(seat):
                 await self._celebrate(seat)
 
-    async def _draw(self, seat: int, card: str | None) -> None:
-        self._ui.sound.play("flip")
-        drawn = self._hand_of(seat).add(card)
+    async def _draw(self, seat: int, card: str | None, *, giving: bool) -> None:
+        self._sound("flip")
+        hand = self._hand_of(seat)
         if self._dropped_on:
             self._dropped_on = None
-            self._ui.motion.pop(drawn)
+            self._ui.motion.pop(hand.add(card))
         else:
-            await self._arrive(drawn, dom.box(self._tray.draw_pile), None, 0.45)
+            start, guess = dom.box(self._tray.draw_pile), hand.last_box()
+            picture = face(card, giving=giving)
+            await self._arrive(picture, start, guess, partial(hand.add, card), 0.45)
 
     async def _discard(self, event: Discarded, *, giving: bool) -> None:
         is_experiment = event.played and event.card == SCIENTIST
-        self._ui.sound.play("bubble" if is_experiment else "flip")
+        self._sound("bubble" if is_experiment else "flip")
         pile = dom.box(self._tray.discards)
         is_there = self._dropped_on == self._tray.discards
         start = self._leave_hand(event.seat, event.card)
@@ -140,8 +143,13 @@ class Actor:
     async def _attach(self, arrival: Arrival, view: View, start: Box, seconds: float) -> None:
         seat, slot, piece = arrival
         creature = self._panels[seat].creature
-        creature.put(slot, piece)
-        await self._arrive(creature.part(slot), start, piece_image(piece, slot), seconds)
+
+        def put() -> Element:
+            creature.put(slot, piece)
+            return creature.part(slot)
+
+        guess = dom.box(creature.part(slot))
+        await self._arrive(piece_image(piece, slot), start, guess, put, seconds)
         self._panels[seat].draw_goal(with_arrival(view, arrival))
         welcome = fits(arrival, view)
         self._ui.sound.play("land" if welcome else "thud")
@@ -155,18 +163,35 @@ class Actor:
         hand = self._hand_of(seat)
         start = dom.box(self._dropped_on or hand.picture(card))
         self._dropped_on = None
-        hand.remove(card)
+        hand.picture(card).classList.add("on-its-way")
+        self._ui.motion.after_frame(partial(hand.remove, card))
         return start
 
+    def _sound(self, name: str) -> None:
+        self._ui.motion.after_frame(partial(self._ui.sound.play, name))
+
     async def _fly(self, traveller: Element, start: Box, end: Box, seconds: float) -> None:
-        self._watch(start, end, seconds)
+        self._ui.motion.after_frame(partial(self._watch, start, end, seconds))
         await self._ui.motion.fly(traveller, start, end, seconds)
 
     async def _arrive(
-        self, element: Element, start: Box, traveller: Element | None, seconds: float
+        self, traveller: Element, start: Box, guess: Box, add: Callable[[], Element], seconds: float
     ) -> None:
-        self._watch(start, dom.box(element), seconds)
-        await self._ui.motion.fly_to(element, start, traveller, seconds)
+        """Fly something to where `add` puts it. It sets off first, as adding it costs a layout."""
+        added = []
+
+        def true_end() -> Box:
+            added.append(element := add())
+            element.classList.add("on-its-way")
+            self._watch(start, end := dom.box(element), seconds)
+            return end
+
+        try:
+            await self._ui.motion.fly(traveller, start, guess, seconds, true_end)
+        finally:
+            self._ui.motion.catch_up()
+            for element in added:
+                element.classList.remove("on-its-way")
 
     def _watch(self, start: Box, end: Box, seconds: float) -> None:
         for panel in self._panels:

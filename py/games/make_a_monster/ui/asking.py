@@ -111,6 +111,7 @@ class Asker:
 
     async def _pick_card(self, view: View, moves: list[str], advice: str | None) -> str:
         """Returns a tapped card and its place in the hand, or the move that a drag made."""
+        self._ui.motion.catch_up()
         glowing: dict[str, Element] = {}
         others: dict[str, Element] = {}
         for place, (card, button) in enumerate(self._tray.hand.buttons()):
@@ -126,8 +127,7 @@ class Asker:
         try:
             return await self._pick(targets, S_("Tap a card to play it."), next(advised, None))
         finally:
-            for _card, button in self._tray.hand.buttons():
-                dom.set_attributes(button, data_use=None, title=None)
+            self._ui.motion.after_frame(partial(_unmark, self._tray.hand.buttons()))
 
     async def _pick_use(self, card: str, uses: list[str], view: View, advice: str | None) -> str:
         table, best = self._table, best_uses(uses, view)
@@ -164,7 +164,12 @@ class Asker:
         try:
             return await self._table.pick(targets, prompt, advice)
         finally:
-            self._drag.clear()
+            self._ui.motion.after_frame(self._drag.clear)
+
+
+def _unmark(cards: Iterable[tuple[str, Element]]) -> None:
+    for _card, button in cards:
+        dom.set_attributes(button, data_use=None, title=None)
 
 
 def _mark(button: Element, best: list[str], view: View) -> str:

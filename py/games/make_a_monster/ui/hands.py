@@ -8,6 +8,7 @@ from games.make_a_monster.layout import even_rows
 from games.make_a_monster.narration import card_name
 from games.make_a_monster.state import HAND
 from games.make_a_monster.ui.card_faces import ASPECT, bin_mark, face
+from ui.geometry import Box
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -60,6 +61,10 @@ class Hand(ABC):
 
     def picture(self, card: Held) -> Element:
         return dom.find(self._holders[self._place_of(card)], ".card")
+
+    def last_box(self) -> Box:
+        """Return where the last card lies, which is near where a new one will."""
+        return dom.box(self.picture(None) if self._cards else self.element)
 
     def _new_holder(self, card: Held) -> Element:
         name = card_name(card, giving=self._giving) if card else _("A secret card")

@@ -44,6 +44,9 @@ class MonsterTable(Table[View]):
         self.panels = [panel.element for panel in self._panels]
         self._tray = Tray(giving=self._options.together)
         self._tray.show_owner(None)
+        if not self._options.open_hands:
+            for hand in (self._tray.hand, *(self._panels[seat].hand for seat in seating.people)):
+                dom.set_attributes(hand.element, data_not_kept="")
         self._actor = Actor(ui, self._panels, self._tray, self._hand_of)
         self._asker = Asker(self, self._tray, self._panels, self._actor.note_drop)
         self._holder: int | None = None

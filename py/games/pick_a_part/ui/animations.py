@@ -62,12 +62,16 @@ class Animations:
                 await motion.play(board.element, "shuffling", 1.6)
 
     async def _open(self, place: Place, card: Card) -> None:
-        self._ui.sound.play("flip")
-        for robot in self._sides.robots():
-            robot.look_at(dom.box(place.element))
+        def draw_attention() -> None:
+            self._ui.sound.play("flip")
+            for robot in self._sides.robots():
+                robot.look_at(dom.box(place.element))
+            if card.part is not None:
+                self._board.look_at_the_pair()
+
         place.open(card)
+        self._ui.motion.after_frame(draw_attention)
         if card.part is not None:  # A large card turns over while the child is already choosing.
-            self._board.look_at_the_pair()
             await self._ui.motion.pause(FLIP_SECONDS + 0.3)
 
     async def _match(self, seat: int, small: Place, card: Card) -> None:

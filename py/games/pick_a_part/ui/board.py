@@ -31,6 +31,7 @@ class Board:
         """`noted` is the game's note of its first plan, which the board fills in if it is empty."""
         self._options = options
         self._noted = noted
+        self._size = 0, 0
 
         def place(size: Size, number: int, first: int) -> Place:
             label = label_of(first + number) if options.labels else None
@@ -68,6 +69,9 @@ class Board:
 
     def lay_out(self) -> None:
         outer = max(1, self.element.clientWidth), max(1, self.element.clientHeight)
+        if outer == self._size:
+            return
+        self._size = outer
         hem = HEM * min(outer)
         width, height = (side - 2 * hem for side in outer)
         first = layout.from_note(len(self.large), self._options.mixed, self._noted)
@@ -86,9 +90,11 @@ class Board:
                 across, down = (spot.x + spot.side / 2) / width, (spot.y + spot.side / 2) / height
                 when_open = f"--origin:{across:.0%} {down:.0%}"
             # One write to each card: there can be 48 of them.
-            place.element.style.cssText = (
+            style = place.element.style
+            style.cssText = (
                 f"--x:{hem + spot.x:.1f}px;--y:{hem + spot.y:.1f}px;--side:{spot.side:.1f}px;"
-                f"--order:{number / len(places):.2f};{when_open}"
+                f"--order:{number / len(places):.2f};{when_open};"
+                f"touch-action:{style.touchAction}"  # It is set while the card can be dragged.
             )
 
 

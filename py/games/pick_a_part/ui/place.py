@@ -51,7 +51,9 @@ class Place:
         self._found: Sequence[int] | None = None
         self.face: Element | None = None
         self.body = el("span.body", self._back)
-        self.element = offers.target(f"place.{size}", self.body, tag, aria_label=self.name)
+        self.element = offers.target(
+            f"place.{size}.{size}-place", self.body, tag, aria_label=self.name
+        )
 
     def draw(self, present: bool = True, card: Card | None = None, glowing: bool = False) -> None:
         self._unmark()
@@ -61,6 +63,7 @@ class Place:
         if card != self._card:
             self.face = self._pictures[card.picture].face(card.part) if card else None
             self.body.replaceChildren(self._back, *([self.face] if self.face else []))
+            self.body.classList.toggle("is-open", bool(card))
             self._checklist = self._found = None
         self._state, self._card = state, card
         dom.set_attributes(self.element, data_state=state, aria_label=self._label())

@@ -93,6 +93,7 @@ class EditorScreen(Screen):
         ]
 
     def shown(self) -> None:
+        self.ui.notices.withdraw("file")
         self._marker.choose(self._marker.chosen)
 
     def unmount(self) -> None:

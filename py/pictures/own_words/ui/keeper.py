@@ -43,6 +43,11 @@ class Keeper:
         await asyncio.shield(write())  # Leaving the screen must not cut it short.
         self._ui.offline.keep_storage()
 
+    async def settled(self) -> None:
+        """Wait for the changes that have been asked for."""
+        async with self._one_at_a_time:
+            pass
+
     async def save_file(self, code: str) -> None:
         store = self._ui.store
         words = (await store.fetch(OwnWords)).only(code)

@@ -22,6 +22,7 @@ class OwnWordsScreen(Screen):
     is_behind_gate = True
 
     async def load(self) -> None:
+        await self.ui.shared(Keeper).settled()
         await self.ui.languages.refresh_own_words()
 
     def contents(self) -> list[Element | None]:

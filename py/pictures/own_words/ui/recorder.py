@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from typing import Any
 
 from engine.i18n import _
 from engine.records import Record, Unreadable
@@ -46,6 +47,9 @@ class RecorderScreen(WordsScreen):
         self._status.textContent = _("Tap the microphone, and say it.")
         listen = button("speaker-high", _("Listen"), self._listen_again)
         remove = button("trash", _("Remove the recording"), partial(self._remove, entry))
+        enough = _("Nine words are enough for a game. You can stop at any time.")
+        if self.code == self.ui.languages.code:
+            enough = _("The app’s own voice cannot say a word that you type, so record it too.")
         card = el("span.face", art.image(entry.drawing))
         return [
             self.header(self.language_name, el("span.count", count)),
@@ -63,6 +67,7 @@ class RecorderScreen(WordsScreen):
                         button("arrow-fat-right", _("Next"), partial(self._step, 1)),
                     ),
                     self._status,
+                    el("p.note", enough),
                 ),
             ),
         ]
@@ -81,7 +86,13 @@ class RecorderScreen(WordsScreen):
         field.value = self.own(entry.name).text or ""
         # Each letter is kept, as a tap on a button does not end the typing in every browser.
         self.ui.scope.on(field, "input", lambda _e: self._keep(entry, text=field.value.strip()))
+        self.ui.scope.on(field, "keydown", self._end_typing)
         return el("label.spelling", field, el("small.note", label))
+
+    def _end_typing(self, event: Any) -> None:
+        if event.key == "Enter" and not event.isComposing:
+            event.preventDefault()
+            dom.focus(self._microphone)
 
     def _unrecorded_from(self, start: int) -> int:
         """Return the place of the next word with no recording, or `start` if all have one."""

@@ -1,6 +1,7 @@
 """What the list of words and the recorder share."""
 
 from engine.lines import Line
+from pictures.own_words.ui.keeper import Keeper
 from pictures.own_words.vocabulary import Entry, vocabulary
 from pictures.towers.ui.library import ThingLibrary
 from storage.own_words import OwnWord
@@ -19,6 +20,7 @@ class WordsScreen(Screen):
 
     async def load(self) -> None:
         library, languages = self.ui.shared(ThingLibrary), self.ui.languages
+        await self.ui.shared(Keeper).settled()
         await library.load()
         await languages.load(self.code)
         self.entries = vocabulary(library.things.values(), library.name)

@@ -262,6 +262,7 @@ def test_the_single_file_saves_a_png(new_page, site):
     single_file = (site / "piece-by-piece.html").as_uri()
     page = new_page(base_url=single_file)
     page.goto(single_file)
+    page.wait_for_selector("[data-screen=home]")
     assert_saves_a_green_monster(page)
 
 
