@@ -27,7 +27,7 @@ def test_all_that_every_player_needs_is_precached(site):
         "sw.js",
         "vendor/libheif/libheif.js",
         "vendor/precache.js",
-        *(f"vendor/voices/{language}.pack" for language in ("en", "es", "fr")),
+        *(f"vendor/voices/{language}.pack" for language in ("en", "es", "fr", "it")),
         "vendor/workbox.js",
         "vendor/zxing/reader.js",
         "vendor/zxing/reader.wasm",

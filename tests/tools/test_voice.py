@@ -15,7 +15,7 @@ from ui.audio import voice_packs
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", sorted({"en", "es", "fr", *packs.languages()}))
+@pytest.mark.parametrize("language", sorted({"en", "es", "fr", "it", *packs.languages()}))
 def test_every_line_has_a_clip_and_the_pack_is_fit_to_ship(language):
     faults = list(packs.faults(language, script.texts(language)))
     assert not faults, f"Run: python3 run.py voice {language}"

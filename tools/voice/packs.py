@@ -9,7 +9,7 @@ from tools.files import ROOT, BuildError
 from ui.audio import voice_packs
 
 FOLDER = ROOT / "voices"
-LARGEST = 6_000_000
+LARGEST = 7_000_000
 RECORDING = "a recording"
 
 
