@@ -130,4 +130,6 @@ class Widgets:
             return on_file(files[0]) if files else None
 
         field = el("input.unseen", type="file", **attributes)
-        return el("label.pill", icon(picture), label, self._scope.on(field, "change", chosen))
+        # The screen may be redrawn while the chooser is open, and then only the field itself hears.
+        self._scope.listen(field, "change", chosen)
+        return el("label.pill", icon(picture), label, field)

@@ -102,6 +102,17 @@ def test_either_button_takes_either_file_however_an_editor_saved_it(studio, page
     expect(page.locator(".picture-tile")).to_have_count(5)
 
 
+def test_a_file_arrives_although_the_screen_was_redrawn_behind_the_chooser(studio, page):
+    studio.visit_grown_ups()
+    with page.expect_file_chooser() as opened:
+        page.get_by_text("Restore a backup").click()
+    page.evaluate("speechSynthesis.onvoiceschanged({})")
+    assert not opened.value.element.evaluate("(field) => field.isConnected")
+    opened.value.set_files({"name": "deck.json", "mimeType": "application/json", "buffer": DECK})
+    studio.press("Bring it in")
+    told(page, "The deck “At home” is ready to play.")
+
+
 def test_a_deck_keeps_its_name_and_what_another_tab_did_to_it(studio, page):
     studio.visit_library()
     studio.bring_in("Open a deck file", "deck.json", DECK)
