@@ -15,6 +15,7 @@ from engine.computer import choose_move
 from engine.records import dump
 from engine.saves import read_save
 from games import GAMES
+from games.make_a_monster.casting import Cast
 from player import link
 from storage.children import ROSTER, Child, Roster, read_roster
 from storage.kinds import DEVICE, key_of
@@ -411,7 +412,8 @@ class Tablet:
             if save.match.to_move is None:
                 self.reaches("result")
                 return save
-            self.make(choose(save.match), press)
+            cast = Cast(save.pictures if game == MONSTER else ())
+            self.make(cast.shown(choose(save.match)), press)
         raise AssertionError("The game does not end.")
 
 

@@ -98,6 +98,7 @@ class Family(RuleBasedStateMachine):
         self.safe = [{}, {}]
         """By device and child, what has been stored there."""
         self.files = []
+        self.save_a_file(0, 0, "backup")
 
     @contextmanager
     def step(self, on, death):
@@ -351,4 +352,4 @@ def a_photo_outlives_its_child(monkeypatch):
 def test_a_fault_that_is_put_back_is_caught(put_back, monkeypatch):
     put_back(monkeypatch)
     with pytest.raises(AssertionError):
-        live(400)
+        live(5000)  # It stops at the first life that shows the fault.
