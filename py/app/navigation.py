@@ -192,7 +192,7 @@ class Navigation:
         kit, screen = self.kits[game], self._stack.screen
         warning = _("Start a new game? The one in progress will be lost.")
         assert screen
-        if not kit.saves(self.child).under_way() or await screen.ui.dialogs.gate(warning):
+        if not kit.saves(self.child).would_lose_a_game() or await screen.ui.dialogs.gate(warning):
             await self._deal(kit, setup)
 
     async def play_again(self, save: Save) -> None:
@@ -241,16 +241,17 @@ class Navigation:
             await self.home()
             return
         saves = self.kits[game].saves(self.child)
-        if (save.stop or save.wish) and not save.match.moves:
-            saves.step_aside()
-        elif saves.latest.changed_elsewhere() and (from_other_tab := saves.unfinished()):
+        is_aside = save.goal and not save.match.moves
+        if (
+            not is_aside
+            and saves.latest.changed_elsewhere()
+            and (from_other_tab := saves.unfinished())
+        ):
             await self._open_game(from_other_tab)
             return
         began = save.began if save.match.moves else store.now()
         seats = store.seated(save.seats, self.child)
-        saves.latest.save(
-            save := replace(save, seats=seats, lock=self.guard.mark(game), began=began)
-        )
+        saves.start(save := replace(save, seats=seats, lock=self.guard.mark(game), began=began))
         await self._open_game(save, deal=not save.match.moves)
 
     async def _play(self, kit: Kit) -> None:

@@ -36,9 +36,10 @@ from pictures.stickers import Prizes, read_prizes
 from pictures.towers.kept import KeptTowers, TowerInHand
 from storage.joins import Grows, LaterWins, LaterWinsEach
 from storage.kinds import AnyKind, Kind
+from storage.left_games import LeftGames, read_left_games
 from storage.lessons import Lessons
 from storage.own_words import OwnWords, read_own_words
-from storage.saved_games import EARLIER, LATEST, WAITING
+from storage.saved_games import EARLIER, LATEST, LEFT, WAITING
 from storage.settings import Settings, read_settings
 from storage.setups import Setups, read_setups
 from toys.book.stars import BookStars
@@ -53,7 +54,7 @@ def all_kinds(games: Games) -> list[AnyKind]:
     saves = [
         _saves(prefix, game) for game in games.values() for prefix in (LATEST, EARLIER, WAITING)
     ]
-    return [*_of_the_device(games), *_of_each_child(games), *saves]
+    return [*_of_the_device(games), *_of_each_child(games), *saves, *map(_left, games.values())]
 
 
 def _of_the_device(games: Games) -> list[AnyKind]:
@@ -252,10 +253,6 @@ def _of_each_child(games: Games) -> list[AnyKind]:
 
 
 def _saves(prefix: str, game: Game[Any, Any]) -> Kind[Save]:
-    def describe(save: Save) -> str:
-        is_unfinished = save.match.to_move is not None
-        return _("A game of {game} in progress").format(game=_(game.title)) if is_unfinished else ""
-
     return Kind(
         prefix + game.id,
         game.title,
@@ -263,10 +260,28 @@ def _saves(prefix: str, game: Game[Any, Any]) -> Kind[Save]:
         Save,
         partial(read_save, games={game.id: game}),
         LaterWins(),
-        describe=describe,
+        describe=lambda save: _in_progress([save]),
         is_in_use=lambda save: save.is_under_way,
         refers_to=lambda save: [*save.pictures, save.setup.options.get("deck", "")],
     )
+
+
+def _left(game: Game[Any, Any]) -> Kind[LeftGames]:
+    return Kind(
+        LEFT + game.id,
+        game.title,
+        "child",
+        LeftGames,
+        partial(read_left_games, games={game.id: game}),
+        LaterWinsEach(),
+        describe=lambda left: _in_progress(left.saves),
+        refers_to=lambda left: [picture for save in left.saves for picture in save.pictures],
+    )
+
+
+def _in_progress(saves: list[Save]) -> str:
+    titles = [_(save.match.game.title) for save in saves if save.match.to_move is not None]
+    return _("A game of {game} in progress").format(game=titles[0]) if titles else ""
 
 
 def _describe_library(library: Library) -> str:

@@ -67,6 +67,11 @@ class Save:
         return self.from_link or bool(self.stop)
 
     @property
+    def goal(self) -> str:
+        """The stop or the sticker that the game is played for. It is empty for any other game."""
+        return f"stop {self.stop}" if self.stop else f"sticker {self.wish}" if self.wish else ""
+
+    @property
     def id(self) -> str:
         """What tells this game from others, so that a reload does not count it twice."""
         return f"{crc32(f'{self.match.seed} {self.began or self.match.moves}'.encode()):08x}"

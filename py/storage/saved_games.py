@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from engine.saves import Save
+from storage.left_games import LeftGames
 from storage.slots import Slot
 from storage.store import Store
 
-LATEST, EARLIER, WAITING = "game:", "earlier-game:", "waiting-game:"
+LATEST, EARLIER, WAITING, LEFT = "game:", "earlier-game:", "waiting-game:", "left-games:"
 """A game's id follows each of these in the name of a kind."""
 
 
@@ -16,6 +17,7 @@ class SavedGames:
         self.latest: Slot[Save] = store.slot_of(store.kinds[LATEST + game], child)
         self.earlier: Slot[Save] = store.slot_of(store.kinds[EARLIER + game], child)
         self.waiting: Slot[Save] = store.slot_of(store.kinds[WAITING + game], child)
+        self._left: Slot[LeftGames] = store.slot_of(store.kinds[LEFT + game], child)
 
     def unfinished(self) -> Save | None:
         save = self.latest.load()
@@ -26,35 +28,45 @@ class SavedGames:
         save = self.latest.load()
         return save if save and save.is_under_way else None
 
+    def left(self) -> LeftGames:
+        return self._left.load() or LeftGames()
+
+    def would_lose_a_game(self) -> bool:
+        """Whether a new game from set-up would end one that is under way."""
+        save = self.under_way()
+        return save is not None and not save.goal
+
     def make_room(self) -> None:
         """Keep the game under way. One link after another does not push out a child's own."""
-        save, earlier = self.under_way(), self.earlier.load()
-        if save and not (save.has_own_rules and earlier and not earlier.has_own_rules):
+        save, earlier = self._displaced(), self.earlier.load()
+        if save and not (save.from_link and earlier and not earlier.from_link):
             self.earlier.save(save)
 
-    def step_aside(self) -> None:
-        """Let the child's own game under way wait, so that its cover opens it after the next."""
-        save = self.under_way()
-        if save and not save.has_own_rules and not self.waiting.load():
-            self.waiting.save(save)
-        else:
-            self.make_room()
+    def start(self, save: Save) -> None:
+        """Make a game the latest.
 
-    def all_under_way(self) -> list[Save]:
-        saves = (slot.load() for slot in (self.latest, self.earlier, self.waiting))
-        return [save for save in saves if save and save.is_under_way]
+        A game for a stop or a sticker only interrupts the child's own, which then waits.
+        """
+        own = self._displaced()
+        if own and save.goal and not own.from_link and not self.waiting.load():
+            self.waiting.save(own)
+        elif own and save.goal:
+            self.make_room()
+        self.latest.save(save)
+        if (left := self.left()).by_goal.get(save.goal):
+            self._left.save(left.with_game(save.goal, None))
+
+    def with_goals(self) -> list[Save]:
+        """Return the games under way that are played for a stop or a sticker."""
+        return [save for save in (self.under_way(), *self.left().saves) if save and save.goal]
 
     def go_back_to(self, is_wanted: Callable[[Save], bool]) -> Save | None:
-        """Make an unfinished game the latest again, wherever another has pushed it."""
+        """Make an unfinished game for a stop or a sticker the latest again."""
         if (latest := self.unfinished()) and is_wanted(latest):
             return latest
-        for slot in (self.earlier, self.waiting):
-            if (save := slot.load()) and is_wanted(save):
-                slot.clear()
-                self.step_aside()
-                self.latest.save(save)
-                return save
-        return None
+        if save := next(filter(is_wanted, self.left().saves), None):
+            self.start(save)
+        return save
 
     def to_go_on_with(self, is_admitted: Callable[[Save], bool]) -> Save | None:
         """Return the unfinished game that the lock admits, if there is one."""
@@ -69,8 +81,8 @@ class SavedGames:
         returning = waiting if waiting and is_admitted(waiting) else None
         if waiting and not returning:
             self.make_room()
-        elif latest and latest.is_under_way:
-            self.waiting.save(latest)
+        elif (own := self._displaced()) is not None:
+            self.waiting.save(own)
         elif returning:
             self.waiting.clear()
         if returning:
@@ -80,15 +92,27 @@ class SavedGames:
     def bring_back_earlier(self) -> None:
         """Let the two games change places, so that a tap by mistake loses nothing."""
         if earlier := self.earlier.load():
-            displaced = self.under_way()
+            displaced = self._displaced()
             self.latest.save(earlier)
             if displaced:
                 self.earlier.save(displaced)
             else:
                 self.earlier.clear()
 
+    def _displaced(self) -> Save | None:
+        """Get ready to replace the latest game, and return it if it still needs a place.
+
+        One for a stop or a sticker has a place of its own, and is put there.
+        """
+        save = self.under_way()
+        if save and save.goal:
+            self._left.save(self.left().with_game(save.goal, save))
+            return None
+        return save
+
 
 def everyones_saves(store: Store) -> list[Save]:
-    kinds = [kind for kind in store.kinds.values() if kind.type is Save]
+    kinds = [kind for kind in store.kinds.values() if kind.type in (Save, LeftGames)]
     slots = (store.slot_of(kind, child.id) for child in store.roster.children for kind in kinds)
-    return [save for slot in slots if (save := slot.current())]
+    values = filter(None, (slot.current() for slot in slots))
+    return [save for each in values for save in ([each] if type(each) is Save else each.saves)]

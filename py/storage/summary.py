@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from engine.i18n import _
 from engine.records import Record
+from engine.saves import Save
 from storage.arrival import Difference
 from storage.kinds import AnyKind
+from storage.left_games import LeftGames
 
 
 class Summary(NamedTuple):
@@ -27,7 +29,7 @@ def summarise(differences: Iterable[Difference], *, file_wins: bool) -> Summary:
         kind, here, result, yields = difference
         before, after = describe(kind, here) if here else "", describe(kind, result)
         # A saved game's title is only the game's name.
-        label = before if kind.is_in_use and before else _(kind.title)
+        label = before if kind.type in (Save, LeftGames) and before else _(kind.title)
         if not difference.is_change:
             pass
         elif not before:

@@ -38,7 +38,7 @@ class TrailScreen(Screen):
     async def load(self) -> None:
         self._drawn = self._stored()
         saves = (SavedGames(self.ui.store, game, self._child) for game in self.ui.games)
-        self._paused = {save.stop for each in saves for save in each.all_under_way()}
+        self._paused = {save.stop for each in saves for save in each.with_goals()}
         newest = Gallery(self.ui.store, self._child).residents()[0]
         start = self._walk[0] if self._walk else self._drawn[0].reached
         self._walker = Walker(self.ui, newest, start)

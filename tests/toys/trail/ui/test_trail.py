@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.computer import choose_move
 from family.lock.lock import Lock
 from games.make_a_monster.casting import Cast
 from monsters.met import Met
@@ -21,20 +20,13 @@ def open_trail(tablet, finished=0, lessons=()):
     tablet.reaches("trail")
 
 
-def play(tablet, game):
-    """Plays to the end by tapping the cards as the table shows them."""
-    tablet.until(TURN)
-    cast = Cast(tablet.saved(game).pictures if game == MONSTER else ())
-    return tablet.play(game, lambda match: cast.shown(choose_move(match, "hard")))
-
-
 def test_finishing_a_stop_earns_stars_and_leads_to_the_next(tablet):
     open_trail(tablet)
     tablet.tap("[data-stop=monster]")
     tablet.wait(3)
     assert tablet.screen == "trail"
     tablet.tap("[data-stop=three]")
-    save = play(tablet, PICK)
+    save = tablet.play(PICK)
     assert tablet.value("trail").stars == {"three": stars_for(save.match)}
     assert tablet.stored("setups") is None
     tablet.tap(".stop.onward")
@@ -49,11 +41,11 @@ def test_a_new_monster_is_met_dealt_kept_and_joins_the_workshop(tablet):
     tablet.tap("[data-stop=pinch]")
     tablet.until(".newcomer")
     tablet.press("play")
-    save = play(tablet, MONSTER)
+    save = tablet.play(MONSTER)
     assert tablet.value("met") == Met(("red",))
     if save.match.winners != [0]:
         tablet.tap(".encore")
-        play(tablet, MONSTER)
+        tablet.play(MONSTER)
     assert Cast(save.pictures).shown("blue-head") == "red-head"
     (kept,) = tablet.value("gallery").monsters.values()
     assert "blue" not in kept.parts
@@ -113,13 +105,14 @@ def test_a_stop_goes_on_where_it_was_left_and_the_childs_own_game_waits(tablet):
 
 
 def test_a_look_at_another_stop_loses_no_game(tablet):
-    open_trail(tablet, finished=2)
-    for stop, move in ("four", "large 1"), ("three", "large 2"):
+    open_trail(tablet, finished=5)
+    begun = {"four": "large 1", "three": "large 2", "alone": "large 0", "five": "large 3"}
+    for stop, move in begun.items():
         tablet.tap(f"[data-stop={stop}]")
         tablet.make(move)
         tablet.follow("#trail")
-    assert tablet.count(".stop .icon-pause") == 2
-    for stop, move in ("four", "large 1"), ("three", "large 2"):
+    assert tablet.count(".stop .icon-pause") == len(begun)
+    for stop, move in begun.items():
         tablet.tap(f"[data-stop={stop}]")
         tablet.until(TURN)
         assert tablet.saved(PICK).match.moves == [move]
@@ -169,7 +162,6 @@ def test_the_benchmarks_clock_allows_a_silent_table_all_its_time(tablet, place):
         taps.append(selector)
         tablet.tap(selector)
 
-    cast = Cast(tablet.saved(stop.game).pictures if stop.game == MONSTER else ())
-    save = tablet.play(stop.game, lambda match: cast.shown(choose_move(match, "hard")), tap)
+    save = tablet.play(stop.game, press=tap)
     taken = tablet.seconds - began + THINKING * len(taps)
     assert 0.55 < taken / seconds_of(save.match) < 1
