@@ -98,6 +98,7 @@ class Family(RuleBasedStateMachine):
         self.safe = [{}, {}]
         """By device and child, what has been stored there."""
         self.files = []
+        self.find_a_star(0, 0, inf)  # Every life has an old file that could undo something.
         self.save_a_file(0, 0, "backup")
 
     @contextmanager
