@@ -42,7 +42,7 @@ def _play_until(page: Page, signs: list[str]) -> None:
     while not all(page.query_selector(sign) for sign in signs):
         if page.query_selector("[data-screen=result], [data-screen=error]"):
             raise SystemExit(f"The game ended before it showed {signs}. Choose another seed.")
-        helped = page.query_selector_all("[data-tap][data-state=glowing]")
+        helped = page.query_selector_all("[data-tap]:is([data-state=glowing], [data-use=play])")
         if targets := helped or page.query_selector_all("[data-tap]"):
             chance.choice(targets).click()
         page.wait_for_timeout(100)

@@ -1,7 +1,7 @@
 """A game in progress as a record, and back by replaying it. See docs/developers/storage.md."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 from zlib import crc32
 
@@ -46,7 +46,8 @@ class Save:
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.seats, asdict(self.match.options))
+        options = self.match.options
+        return Setup(self.seats, {f.name: getattr(options, f.name) for f in fields(options)})
 
     @property
     def people(self) -> list[int]:

@@ -1,7 +1,7 @@
 """Who sits at the table."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from engine.computer import LEVELS
 from engine.i18n import N_, _
@@ -97,7 +97,7 @@ class Seat:
         return self.name or _((ANIMALS | ROBOTS)[self.avatar])
 
     def record(self) -> Record:
-        record = asdict(self)
+        record = dict(vars(self))  # Every move saves every seat, and `asdict` is slow.
         if self.age == LITTLE:
             del record["age"]
         if self.child:  # A child's name is stored once, so that it goes when the child does.

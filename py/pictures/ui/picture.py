@@ -1,6 +1,8 @@
 """A picture as the page shows it: its words, its images, and the faces and backs of its cards."""
 
+import asyncio
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pictures.acts.general import general_script
@@ -56,9 +58,20 @@ def image(source: str) -> Element:
 
     Otherwise a photo's card would turn over blank for a moment.
     """
-    # The address is made late, as each takes milliseconds and a table would need up to 48.
     url = source if is_photo(source) else art.url(source)
     return el("img", decoding="sync", src=url, alt="", draggable=False)
+
+
+async def prepare_faces(pictures: Sequence[Picture]) -> None:
+    """Make the addresses of some pictures' cards, one at a time, while nobody is waiting.
+
+    Each takes milliseconds, and a table has up to 48. Neither its first frame nor a tap has time.
+    """
+    await asyncio.sleep(0.5)
+    for source in (*(p.source for p in pictures), *(x.source for p in pictures for x in p.parts)):
+        if not is_photo(source):
+            art.url(source)
+            await asyncio.sleep(0.02)
 
 
 def is_photo(source: str) -> bool:

@@ -18,6 +18,7 @@ from ui.services import Ui
 
 IDLE_SECONDS = 7
 POINT_SECONDS = 2.2
+_PRESSED = ({"transform": "scale(0.92)"}, {"transform": "none"})
 
 
 class Offers:
@@ -121,9 +122,8 @@ class Offers:
         if not tapped:
             return
         if (key := tapped.getAttribute("data-tap")) and key in self._targets:
-            self._ui.motion.animate(
-                tapped, [{"transform": "scale(0.92)"}, {"transform": "none"}], 0.15
-            )
+            motion = self._ui.motion
+            motion.after_frame(partial(motion.animate, tapped, _PRESSED, 0.15))
             self.answer(key)
             return
         self._ui.motion.wiggle(tapped)

@@ -54,7 +54,9 @@ class Tray:
         """
         layer = el("div.overlay", *sheets)
         self.element.append(layer)
+        self.element.classList.add("overlaid")
         try:
             yield
         finally:
             layer.remove()
+            self.element.classList.toggle("overlaid", bool(self.element.querySelector(".overlay")))

@@ -61,8 +61,11 @@ class Place:
         if (state, card) == (self._state, self._card):
             return
         if card != self._card:
+            for shown in filter(None, (self.face, self._checklist)):
+                shown.remove()
             self.face = self._pictures[card.picture].face(card.part) if card else None
-            self.body.replaceChildren(self._back, *([self.face] if self.face else []))
+            if self.face:
+                self.body.append(self.face)
             self.body.classList.toggle("is-open", bool(card))
             self._checklist = self._found = None
         self._state, self._card = state, card

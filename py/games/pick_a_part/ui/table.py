@@ -14,7 +14,7 @@ from games.pick_a_part.ui.board import Board
 from games.pick_a_part.ui.claim import Claim
 from games.pick_a_part.ui.coach import Coach
 from games.pick_a_part.ui.sides import Sides
-from pictures.ui.picture import Picture
+from pictures.ui.picture import Picture, prepare_faces
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -51,6 +51,7 @@ class PickAPartTable(Table[View]):
             self.count_down_from(fairness.turns_together(len(self.seats), options))
         root.append(self._board.element)
         actions = None if options.auto_collect else self._claim.element
+        root.classList.toggle("with-claim", actions is not None)
         panels = self._sides.panels
         self._round = RoundTable(root, panels, seating.people) if seating.is_round else None
         if self._round:
@@ -59,6 +60,7 @@ class PickAPartTable(Table[View]):
         else:
             seated = el("div.players", *panels, data_players=len(panels))
             root.append(el("div.side", actions, seated))
+        ui.scope.spawn(prepare_faces(pictures))
 
     def place_bar(self, bar: Element) -> None:
         (self._desk if self._round else self.root).prepend(bar)
@@ -145,7 +147,7 @@ class PickAPartTable(Table[View]):
                 targets, _prompt(view), advised, at_once, _unsuggested(view, moves)
             )
         finally:
-            self._claim.withdraw()
+            self.ui.motion.after_frame(self._claim.withdraw)
         if choice in moves:
             return choice
         self._tapped_ahead = choice
