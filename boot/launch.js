@@ -34,17 +34,17 @@ async function downloadApp() {
 let isRestored = false;
 
 async function startPyodide() {
-  const [wasm, library, lock, memory] = await Promise.all([
+  const [wasm, library, lock, restored] = await Promise.all([
     download(`${RUNTIME}pyodide.asm.wasm`).then(compile),
     download("vendor/python/python_stdlib.zip").then(toBytes),
     download("vendor/python/pyodide-lock.json").then((response) => response.json()),
-    snapshot.load(),
+    kept,
     downloadModule(`${RUNTIME}pyodide.mjs`),
     downloadScript(SCRIPT),
   ]);
   const files = { runtime: address(RUNTIME), script: address(SCRIPT), wasm, library, lock };
-  const pyodide = await startPython(files, { _loadSnapshot: memory });
-  isRestored = Boolean(memory);
+  const pyodide = await startPython(files, { _loadSnapshot: restored?.memory });
+  isRestored = Boolean(restored);
   if (!isRestored) snapshot.takeWhenIdle({ ...files, app: await downloads["vendor/app.zip"] });
   return pyodide;
 }
@@ -63,10 +63,11 @@ function finish(pyodide) {
 }
 
 // The runtime is asked for first, as it takes the longest.
+const kept = snapshot.load();
 const pyodide = startPyodide();
 const downloads = {
   "pyscript.toml": download("pyscript.toml").then(toBytes),
-  "vendor/app.zip": downloadApp(),
+  "vendor/app.zip": kept.then((restored) => restored?.app ?? downloadApp()),
 };
 const pyscript = startPyScript({ downloads, prepare, finish });
 boot.art ??= download("vendor/art.json").then(async (response) => (boot.drawings = await response.json()));

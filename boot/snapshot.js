@@ -3,7 +3,8 @@
 
 const { boot, release } = window;
 const NAME = `piece-by-piece:snapshot:${new URL(".", location.href).pathname}`;
-const KEY = `snapshot?${release.id}`;
+// The app is kept beside it, whole and unpacked, which is quicker to read than its pieces.
+const KEYS = [`snapshot?${release.id}`, `app?${release.id}`];
 const DISTRUST_MS = 24 * 60 * 60 * 1000;
 
 // Two notes in localStorage. Each is written before a risky step, and stays if the tab dies in it.
@@ -12,16 +13,18 @@ const TAKING_NOTE = `${NAME}:taking`; // the release whose snapshot is being tak
 
 let isWanted = false;
 
-// The snapshot's bytes, or undefined.
+// The bytes of the `memory` and of the `app`, or undefined.
 export async function load() {
   if (boot.singleFile) return;
   try {
     if (hasFailedLately()) return void (await caches.delete(NAME));
-    const kept = await caches.match(KEY, { cacheName: NAME });
-    isWanted = !kept && localStorage.getItem(TAKING_NOTE) !== release.id;
-    const bytes = await kept?.arrayBuffer();
-    if (bytes) guardLaunch();
-    return bytes;
+    const read = async (key) => (await caches.match(key, { cacheName: NAME }))?.arrayBuffer();
+    const [memory, app] = await Promise.all(KEYS.map(read));
+    if (memory && app) {
+      guardLaunch();
+      return { memory, app };
+    }
+    isWanted = localStorage.getItem(TAKING_NOTE) !== release.id;
   } catch (storageUnavailable) {
     console.info(storageUnavailable);
   }
@@ -75,5 +78,7 @@ async function take(files) {
   }).finally(() => worker.terminate());
   if (data.error) throw new Error(`No snapshot: ${data.error}`);
   await caches.delete(NAME);
-  await (await caches.open(NAME)).put(KEY, new Response(data.snapshot));
+  const cache = await caches.open(NAME);
+  await cache.put(KEYS[1], new Response(files.app));
+  await cache.put(KEYS[0], new Response(data.snapshot));
 }
