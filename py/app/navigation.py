@@ -130,7 +130,7 @@ class Navigation:
 
     def _say_locked(self) -> None:
         self.ui.notices.tell(
-            _("The lock is on, and does not allow that. A grown-up can change it.")
+            _("The lock is on, and does not allow that. A grown-up can change it."), topic="lock"
         )
 
     # Games
@@ -231,7 +231,9 @@ class Navigation:
             self._say_locked()
             return
         deal = kit.deal(setup, fresh_seed()) if seed is None else kit.deal_as_released(setup, seed)
-        save = replace(await deal, from_link=pace is not None, pace=pace or "")
+        save = replace(
+            await deal, from_link=pace is not None, is_aside=pace is None, pace=pace or ""
+        )
         kit.saves(self.child).make_room()
         await self.begin(save)
 
@@ -241,9 +243,9 @@ class Navigation:
             await self.home()
             return
         saves = self.kits[game].saves(self.child)
-        is_aside = save.goal and not save.match.moves
+        interrupts = save.goal and not save.match.moves
         if (
-            not is_aside
+            not interrupts
             and saves.latest.changed_elsewhere()
             and (from_other_tab := saves.unfinished())
         ):

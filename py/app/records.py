@@ -220,7 +220,7 @@ def _of_each_child(games: Games) -> list[AnyKind]:
         ),
         Kind(
             "tower-in-hand",
-            N_("My towers"),
+            N_("Make a tower"),
             "child",
             TowerInHand,
             TowerInHand.read,

@@ -43,6 +43,7 @@ class Router:
             screen.ui.scope.close()
             await self.home()
             return refusal
+        self._ui.notices.withdraw("lock")  # That was about some other screen.
         await self.stack.load_and_show(screen, openers)
         self._note_playing()
         return ""

@@ -15,7 +15,7 @@ from engine.setup import Setup
 VERSION = 1
 PACES = ("slow", "normal", "quick", "tap")
 LINK_PACES = (*PACES, "instant")
-_OPTIONAL = ("lock", "began", "layout", "stop", "wish")
+_OPTIONAL = ("lock", "began", "layout", "stop", "wish", "is_aside")
 
 
 @dataclass
@@ -39,6 +39,8 @@ class Save:
     """The stop of the trail at which the game is played, if any."""
     wish: str = ""
     """The sticker that the game is played for, if any."""
+    is_aside: bool = False
+    """Whether a deck's own button started the game, beside the child's usual one."""
 
     @classmethod
     def dealt(cls, game: Game[Any, Any], setup: Setup, seed: int) -> "Save":
@@ -66,6 +68,11 @@ class Save:
     def has_own_rules(self) -> bool:
         """Whether a link or the trail chose the set-up, in place of the players."""
         return self.from_link or bool(self.stop)
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether the game came from its cover or from set-up."""
+        return not (self.from_link or self.is_aside or self.goal)
 
     @property
     def goal(self) -> str:
@@ -135,7 +142,9 @@ def read_save(record: Record, games: Mapping[str, Game[Any, Any]]) -> Save:
     began = get(record, "began", int) if "began" in record else 0
     layout = list(get_list(record, "layout", int)) if "layout" in record else []
     from_link = get(record, "from_link", bool)
-    return Save(match, setup.seats, pictures, from_link, pace, lock, began, layout, stop, wish)
+    save = Save(match, setup.seats, pictures, from_link, pace, lock, began, layout, stop, wish)
+    save.is_aside = "is_aside" in record and get(record, "is_aside", bool)
+    return save
 
 
 def _is_order(order: tuple[Any, ...]) -> bool:

@@ -37,9 +37,9 @@ class SavedGames:
         return save is not None and not save.goal
 
     def make_room(self) -> None:
-        """Keep the game under way. One link after another does not push out a child's own."""
+        """Keep the game under way. Links and decks never push out a child's usual one."""
         save, earlier = self._displaced(), self.earlier.load()
-        if save and not (save.from_link and earlier and not earlier.from_link):
+        if save and (save.is_usual or not (earlier and earlier.is_usual)):
             self.earlier.save(save)
 
     def start(self, save: Save) -> None:
@@ -48,7 +48,7 @@ class SavedGames:
         A game for a stop or a sticker only interrupts the child's own, which then waits.
         """
         own = self._displaced()
-        if own and save.goal and not own.from_link and not self.waiting.load():
+        if own and save.goal and own.is_usual and not self.waiting.load():
             self.waiting.save(own)
         elif own and save.goal:
             self.make_room()

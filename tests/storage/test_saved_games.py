@@ -65,3 +65,12 @@ def test_stops_push_out_neither_the_childs_own_game_nor_the_earlier_one(saves):
     for number, goal in enumerate(GOALS, 3):
         saves.start(begun(number, **goal))
     assert (saves.earlier.load().began, saves.waiting.load().began) == (1, 2)
+
+
+@pytest.mark.parametrize("passing", ["from_link", "is_aside"])
+def test_one_link_or_deck_after_another_keeps_the_usual_game(saves, passing):
+    saves.start(begun(1))
+    for number in 2, 3, 4:
+        saves.make_room()
+        saves.start(begun(number, **{passing: True}))
+    assert saves.earlier.load().began == 1

@@ -68,6 +68,8 @@ class Preview:
             if not is_anonymous and child.id not in self._arrival.file_wins:
                 summary.staying[:0] = _kept_choices(after, child)
         seat = (here or after or child).seat
+        if after and not here:
+            summary.added.insert(0, seat.called)
         name = _("A child with no name") if is_anonymous and not here else seat.called
         new_look = []
         if here and after and (here.avatar, here.colour) != (after.avatar, after.colour):

@@ -61,7 +61,8 @@ class Presenter:
 
     async def run(self, *, deal: bool) -> None:
         """Play until the game is over, or `may_move` refuses a move."""
-        if (seat := self._match.to_move) is not None:
+        seat = self._match.to_move
+        if seat is not None and not self._table.is_turn_over(self._match.legal_moves()):
             self._table.captions.say([turn_call(self._save.seats[seat])])
         # An eager player need not wait for the last card to land.
         dealing = self._ui.scope.spawn(self._table.deal()) if deal else None

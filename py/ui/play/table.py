@@ -97,6 +97,10 @@ class Table(ABC, Generic[View]):
         """A move that nobody needs to choose, such as turning cards back, after its wait."""
         return None
 
+    def is_turn_over(self, moves: list[str]) -> bool:
+        """Whether the mover has only tidying up left, and so is not told that it is their turn."""
+        return False
+
     def is_over_for_people(self, view: View) -> bool:
         """Whether every person has finished, so that the computers can finish without a show."""
         return False

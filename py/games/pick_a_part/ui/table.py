@@ -158,11 +158,14 @@ class PickAPartTable(Table[View]):
         assert large.face
         self._claim.offer(large.element, large.face, self._sides.panel(seat), take)
 
+    def is_turn_over(self, moves: list[str]) -> bool:
+        return moves == ["turn-back"]
+
     async def automatic_move(self, view: View, moves: list[str]) -> str | None:
         ahead, self._tapped_ahead = self._tapped_ahead, None
         if ahead in moves:
             return ahead
-        if moves != ["turn-back"] or view.open_large is None:
+        if not self.is_turn_over(moves) or view.open_large is None:
             return None
         if self.ui.motion.pace == "tap":
             await self._wait_for_a_tap(view, view.open_large.place)

@@ -37,7 +37,7 @@ class RecorderScreen(WordsScreen):
 
     async def load(self) -> None:
         await super().load()
-        self._place = self.entries.index(self._only) if self._only else self._unrecorded_from(0)
+        self._place = self.entries.index(self._only) if self._only else self._where_we_stopped()
 
     def contents(self) -> list[Element | None]:
         entry, button = self.entries[self._place], self.ui.widgets.round_button
@@ -93,6 +93,11 @@ class RecorderScreen(WordsScreen):
         if event.key == "Enter" and not event.isComposing:
             event.preventDefault()
             dom.focus(self._microphone)
+
+    def _where_we_stopped(self) -> int:
+        """Return the place to open at. Some people only type, and their words count as done."""
+        fresh = (n for n, entry in enumerate(self.entries) if not self.own(entry.name).is_given)
+        return self._unrecorded_from(next(fresh, 0))
 
     def _unrecorded_from(self, start: int) -> int:
         """Return the place of the next word with no recording, or `start` if all have one."""

@@ -134,8 +134,10 @@ def test_the_lock_hides_the_trail_and_its_link(tablet):
     tablet.follow("#trail")
     assert tablet.screen == "home"
     assert tablet.count("[data-home='toy trail'][hidden]")
+    assert "The lock is on" in tablet.text(".notice")
     tablet.tap("[data-home='toy workshop']")
     tablet.reaches("gallery")
+    assert not tablet.count(".notice")
 
 
 def test_a_grown_up_opens_every_stop(tablet):
