@@ -5,7 +5,7 @@ import { startPyScript } from "./pyscript.js";
 import { APP, startPython } from "./python.js";
 import * as snapshot from "./snapshot.js";
 
-const { boot, release } = window;
+const { boot, release, standIn } = window;
 const SCRIPT = Object.keys(release.files).find((name) => name.endsWith("/pyodide.asm.js"));
 const RUNTIME = SCRIPT.replace(/[^/]+$/, "");
 const address = (name) => new URL(name, document.baseURI).href;
@@ -33,7 +33,7 @@ async function downloadApp() {
 
 let isRestored = false;
 
-async function startPyodide() {
+async function startPyodide(kept, app) {
   const [wasm, library, lock, restored] = await Promise.all([
     download(`${RUNTIME}pyodide.asm.wasm`).then(compile),
     download("vendor/python/python_stdlib.zip").then(toBytes),
@@ -45,7 +45,7 @@ async function startPyodide() {
   const files = { runtime: address(RUNTIME), script: address(SCRIPT), wasm, library, lock };
   const pyodide = await startPython(files, { _loadSnapshot: restored?.memory });
   isRestored = Boolean(restored);
-  if (!isRestored) snapshot.takeWhenIdle({ ...files, app: await downloads["vendor/app.zip"] });
+  if (!isRestored) snapshot.takeWhenIdle({ ...files, app: await app });
   return pyodide;
 }
 
@@ -62,18 +62,23 @@ function finish(pyodide) {
   gc.enable();
 }
 
-// The runtime is asked for first, as it takes the longest.
-const kept = snapshot.load();
-const pyodide = startPyodide();
-const downloads = {
-  "pyscript.toml": download("pyscript.toml").then(toBytes),
-  "vendor/app.zip": kept.then((restored) => restored?.app ?? downloadApp()),
-};
-const pyscript = startPyScript({ downloads, prepare, finish });
-boot.art ??= download("vendor/art.json").then(async (response) => (boot.drawings = await response.json()));
-Promise.all([pyodide, pyscript, boot.art, ...Object.values(downloads)]).catch((error) =>
-  boot.fail("failed", String(error)),
-);
+// Returns Pyodide, once our hooks are in place.
+function launch() {
+  const kept = snapshot.load();
+  const app = kept.then((restored) => restored?.app ?? downloadApp());
+  const pyodide = startPyodide(kept, app);
+  const downloads = { "pyscript.toml": download("pyscript.toml").then(toBytes), "vendor/app.zip": app };
+  const pyscript = startPyScript({ downloads, prepare, finish });
+  boot.art ??= download("vendor/art.json").then(async (response) => (boot.drawings = await response.json()));
+  Promise.all([pyodide, pyscript, boot.art, ...Object.values(downloads)]).catch((error) =>
+    boot.fail("failed", String(error)),
+  );
+  return pyscript.then(() => pyodide);
+}
 
-// PyScript calls this, and must not go on before our hooks are in place.
-export const loadPyodide = () => pyscript.then(() => pyodide);
+// Compiling takes every core, so a table that is about to be drawn goes first.
+const launched = standIn.drawn.then(launch);
+launched.catch(() => {}); // `launch` has reported it.
+
+// PyScript calls this.
+export const loadPyodide = () => launched;

@@ -142,13 +142,18 @@
     Promise.race([Promise.all(asked), patience]).then(() => location.reload());
   };
 
-  const launch = () => {
-    const name = boot.dev ? "boot/dev.js" : "boot/launch.js";
+  const runModule = (name) => {
     const script = document.createElement("script");
     script.type = "module";
     script.src = address(name);
     script.onerror = () => boot.fail("failed", `${name} did not load.`);
     document.head.appendChild(script);
+  };
+
+  // Left to itself, launch.js would discover what it imports one round trip after another.
+  const launch = () => {
+    const imported = boot.dev || inlined ? [] : ["databases", "download", "pyscript", "python", "snapshot"];
+    imported.concat(boot.dev ? "dev" : "launch").forEach((name) => runModule(`boot/${name}.js`));
     boot.progress(0);
   };
 
@@ -182,7 +187,7 @@
   translate();
   document.addEventListener("click", rememberTap);
   failure.querySelector("button").addEventListener("click", retry);
-  document.addEventListener("DOMContentLoaded", () => all("#no-script").forEach((part) => part.remove()));
+  all("#no-script").forEach((part) => part.remove());
 
   if ("unbuilt" in root.dataset) boot.fail("unbuilt");
   else if (location.protocol === "file:" && !inlined) boot.fail("file");

@@ -3,6 +3,7 @@
 // The syntax stays within ES2015, as in boot/page.js.
 {
   const KEPT = "piece-by-piece:snapshot:table:";
+  const PATIENCE_MS = 500; // A tab in the background draws nothing.
   const stage = document.getElementById("stage");
   const urls = new Map();
   let noted, shown, tapped;
@@ -77,7 +78,10 @@
     all("img").forEach((image) => image.dataset.src in boot.drawings && (image.src = artUrl(image.dataset.src)));
     all("button").forEach((button) => (button.tabIndex = -1));
     table.addEventListener("click", noteTap);
+    addEventListener("resize", () => (table.hidden = true), { once: true }); // It was laid out for one size.
     put(table);
+    const painted = (done) => requestAnimationFrame(() => setTimeout(done));
+    return Promise.all(all("img[src]").map((image) => image.decode())).then(() => new Promise(painted));
   };
 
   const showDeal = (cover) => {
@@ -88,12 +92,14 @@
 
   window.standIn = {
     artUrl,
+    drawn: Promise.resolve(), // settles once a table that is on its way has been drawn
 
     show(child, game, cover) {
       const table = keptTable(child, game);
       if (!table) return cover && showDeal(cover);
       boot.art = boot.art || fetch("vendor/art.json").then((art) => art.json()).then((art) => (boot.drawings = art));
-      boot.art.then(() => showTable(table), () => {}); // boot/launch.js reports a failure.
+      const drawn = boot.art.then(() => showTable(table)).catch(() => {}); // boot/launch.js reports a failure.
+      standIn.drawn = Promise.race([drawn, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
     },
 
     // Python calls this whenever a table is at rest. It is written only when the table is left.

@@ -28,9 +28,9 @@ def build() -> Files:
 def gather() -> Files:
     site = read(*AS_WRITTEN) | runtime.files() | assets.pictures() | assets.styles()
     del site["boot/dev.js"], site["boot/single-file.js"]
-    # The page's policy makes a browser ask for its scripts one by one, so these two become one.
+    # Each request costs a launch some milliseconds, so these two scripts become one.
     site["boot/page.js"] = site.pop("boot/stand-in.js") + site["boot/page.js"]
-    page = site["index.html"].replace(b'<script src="boot/stand-in.js"></script>', b"")
+    page = site["index.html"].replace(b'<script defer src="boot/stand-in.js"></script>', b"")
     site["index.html"] = page.replace(b" data-unbuilt", b"")
     return site | extras()
 

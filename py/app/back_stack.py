@@ -32,7 +32,7 @@ class BackStack:
 
     def _catch_back(self) -> None:
         if self.openers or self._ui.stage.dialogs():
-            self.back_button.catch()
+            self._ui.motion.after_frame(self.back_button.catch)
 
     def _go_back(self) -> bool:
         if dialogs := self._ui.stage.dialogs():

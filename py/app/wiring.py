@@ -85,7 +85,8 @@ class App:
 
     async def start(self) -> None:
         ui = self._ui
-        await window.boot.art
+        if not window.boot.drawings:  # Any wait lets the browser draw the stand-in once more.
+            await window.boot.art
         # The language comes first, so that trouble with storage is translated.
         await ui.languages.use(window.boot.language)
         await open_store(ui.store)
@@ -97,9 +98,15 @@ class App:
         except Exception as error:  # Unlike a failed start, this leaves a way to the home screen.
             self._report(error)
         window.boot.ready()
+        if document.hidden:  # No frame will come for now.
+            self._start_background_work()
+        else:
+            ui.motion.after_frame(self._start_background_work)
+
+    def _start_background_work(self) -> None:
         self._refresh_large_records()
-        ui.offline.start()
-        ui.speech.packs.start()
+        self._ui.offline.start()
+        self._ui.speech.packs.start()
 
     def _refresh_large_records(self) -> None:
         self._ui.scope.spawn(self._ui.shared(Photos).refresh())

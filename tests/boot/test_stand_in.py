@@ -127,3 +127,10 @@ def test_a_kept_table_goes_when_any_child_is_deleted(tablet):
     tablet.reaches("children")
     assert tom not in tablet.children
     assert KEPT not in tablet.page.evaluate("Object.keys(localStorage)")
+
+
+def test_a_table_goes_if_the_device_is_turned_before_python_is_up(page):
+    launch_without_python(page)
+    expect(page.locator(".stand-in")).to_be_visible()
+    page.set_viewport_size({"width": 400, "height": 700})
+    expect(page.locator(".stand-in")).to_be_hidden()

@@ -61,7 +61,7 @@ class PlayScreen(Screen):
             dom.focus(self._pause_button)
         self._play_on()
         if name := self.ui.stage.early_tap:
-            self.ui.scope.spawn(self._pass_on_tap(name))
+            self.ui.scope.spawn(self._pass_on_tap(name), at_once=True)  # before any later tap
 
     def unmount(self) -> None:
         self._stop()

@@ -33,8 +33,8 @@ class Motion:
         self._report = report
         self._put_off: deque[Callable[[], object]] = deque()
         self._reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
-        self.pace = ""
-        self.set_pace("normal")
+        self.pace = "normal"
+        """index.html and the stylesheet start at this pace too."""
 
     def set_pace(self, pace: str) -> None:
         if pace != self.pace:  # Writing a variable on the body restyles the whole page.
