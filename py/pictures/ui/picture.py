@@ -62,16 +62,18 @@ def image(source: str) -> Element:
     return el("img", decoding="sync", src=url, alt="", draggable=False)
 
 
-async def prepare_faces(pictures: Sequence[Picture]) -> None:
-    """Make the addresses of some pictures' cards, one at a time, while nobody is waiting.
+async def keep_faces_ready(pictures: Sequence[Picture]) -> None:
+    """Load some pictures' cards one at a time, out of the page, and hold them until cancelled.
 
     Each takes milliseconds, and a table has up to 48. Neither its first frame nor a tap has time.
     """
     await asyncio.sleep(0.5)
-    for source in (*(p.source for p in pictures), *(x.source for p in pictures for x in p.parts)):
-        if not is_photo(source):
-            art.url(source)
-            await asyncio.sleep(0.02)
+    held = []
+    parts = [part for picture in pictures for part in picture.parts]
+    for source in [picture.source for picture in pictures] + [part.source for part in parts]:
+        held.append(image(source))
+        await asyncio.sleep(0.02)
+    await asyncio.Future()
 
 
 def is_photo(source: str) -> bool:

@@ -14,7 +14,7 @@ from games.pick_a_part.ui.board import Board
 from games.pick_a_part.ui.claim import Claim
 from games.pick_a_part.ui.coach import Coach
 from games.pick_a_part.ui.sides import Sides
-from pictures.ui.picture import Picture, prepare_faces
+from pictures.ui.picture import Picture, keep_faces_ready
 from ui.page import dom
 from ui.page.dom import el
 from ui.page.element import Element
@@ -60,7 +60,7 @@ class PickAPartTable(Table[View]):
         else:
             seated = el("div.players", *panels, data_players=len(panels))
             root.append(el("div.side", actions, seated))
-        ui.scope.spawn(prepare_faces(pictures))
+        ui.scope.spawn(keep_faces_ready(pictures))
 
     def place_bar(self, bar: Element) -> None:
         (self._desk if self._round else self.root).prepend(bar)
