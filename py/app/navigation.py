@@ -144,8 +144,8 @@ class Navigation:
             if self.guard.is_bedtime:
                 self.ui.notices.tell(_("It is bedtime."))
             elif at_once or self.guard.is_locked:  # This game alone has the deck.
-                setup = await self._with_everyone_seated(kit)
-                await self.begin_aside(kit, setup.with_options(deck=deck))
+                if setup := await self._with_everyone_seated(kit):
+                    await self.begin_aside(kit, setup.with_options(deck=deck))
             else:
                 kit.keep_setup(self.child, kit.last_setup(self.child).with_options(deck=deck))
                 await self.set_up(kit.game.id)
@@ -169,10 +169,10 @@ class Navigation:
         kit, admits = self._kit_with_decks(), self.guard.admits
         if left := kit.saves(self.child).go_back_to(lambda s: s.wish == sticker and admits(s)):
             await self._open_game(left)
-            return
-        setup = (await self._with_everyone_seated(kit)).with_options(deck="")
-        save = await kit.deal_for_children(setup, fresh_seed(), picture_of(sticker))
-        await self._introduce(kit, replace(save, wish=sticker))
+        elif setup := await self._with_everyone_seated(kit):
+            setup = setup.with_options(deck="")
+            save = await kit.deal_for_children(setup, fresh_seed(), picture_of(sticker))
+            await self._introduce(kit, replace(save, wish=sticker))
 
     def note_ending(self, save: Save) -> None:
         for feature in self.features:
@@ -259,10 +259,12 @@ class Navigation:
     async def _play(self, kit: Kit) -> None:
         if save := kit.saves(self.child).take_up(self.guard.admits):
             await self._open_game(save)
+        elif setup := await self._with_everyone_seated(kit):
+            await self._deal(kit, setup)
         else:
-            await self._deal(kit, await self._with_everyone_seated(kit))
+            await self.home()
 
-    async def _with_everyone_seated(self, kit: Kit) -> Setup:
+    async def _with_everyone_seated(self, kit: Kit) -> Setup | None:
         setup = self._setup_in_force(kit)
         return await invite_others(self.ui, setup, self.child) if self.guard.is_locked else setup
 

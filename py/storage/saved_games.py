@@ -47,11 +47,8 @@ class SavedGames:
 
         A game for a stop or a sticker only interrupts the child's own, which then waits.
         """
-        own = self._displaced()
-        if own and save.goal and own.is_usual and not self.waiting.load():
-            self.waiting.save(own)
-        elif own and save.goal:
-            self.make_room()
+        if (displaced := self._displaced()) and save.goal:
+            self._interrupt(displaced)
         self.latest.save(save)
         if (left := self.left()).by_goal.get(save.goal):
             self._left.save(left.with_game(save.goal, None))
@@ -89,15 +86,31 @@ class SavedGames:
             self.latest.save(returning)
         return returning
 
+    def one_before(self) -> Save | None:
+        """Return the game that *Back to the earlier game* leads to."""
+        return self.earlier.load() or self.waiting.load()
+
     def bring_back_earlier(self) -> None:
         """Let the two games change places, so that a tap by mistake loses nothing."""
-        if earlier := self.earlier.load():
+        if earlier := self.one_before():
+            source = self.earlier if self.earlier.load() else self.waiting
             displaced = self._displaced()
             self.latest.save(earlier)
+            source.clear()
             if displaced:
                 self.earlier.save(displaced)
-            else:
-                self.earlier.clear()
+
+    def _interrupt(self, save: Save) -> None:
+        """Keep a game, and see that the child's usual one waits behind its cover."""
+        earlier = self.earlier.load()
+        if self.waiting.load():
+            self.make_room()
+        elif save.is_usual:
+            self.waiting.save(save)
+        else:
+            if earlier and earlier.is_usual:
+                self.waiting.save(earlier)
+            self.earlier.save(save)
 
     def _displaced(self) -> Save | None:
         """Get ready to replace the latest game, and return it if it still needs a place.

@@ -74,3 +74,21 @@ def test_one_link_or_deck_after_another_keeps_the_usual_game(saves, passing):
         saves.make_room()
         saves.start(begun(number, **{passing: True}))
     assert saves.earlier.load().began == 1
+
+
+def test_a_stop_after_a_link_keeps_both_games(saves):
+    saves.start(begun(1))
+    saves.make_room()
+    saves.start(begun(2, from_link=True))
+    saves.start(begun(3, stop="three"))
+    assert (saves.waiting.load().began, saves.earlier.load().began) == (1, 2)
+
+
+def test_a_link_after_a_stop_leads_back_to_the_usual_game(saves):
+    saves.start(begun(1))
+    saves.start(begun(2, stop="three"))
+    saves.make_room()
+    saves.start(begun(3, from_link=True))
+    saves.bring_back_earlier()
+    assert (saves.latest.load().began, saves.one_before().began) == (1, 3)
+    assert [save.began for save in saves.with_goals()] == [2]

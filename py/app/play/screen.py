@@ -197,7 +197,7 @@ class PlayScreen(Screen):
 
     async def _ask_and_do(self) -> None:
         undo_point = self._kit.undo_point(self._save)
-        earlier = self._saves.earlier.load()
+        earlier = self._saves.one_before()
         menu = PauseMenu(
             self,
             self._set_pace,

@@ -160,7 +160,7 @@ class SetupScreen(Screen):
         dom.set_attributes(share, data_grown_up="")
         label = _("Back to the earlier game")
         earlier = widgets.pill("cards", label, partial(dialog.answer, "earlier"))
-        has_earlier = not self.is_behind_gate and self._kit.saves(self._child).earlier.load()
+        has_earlier = not self.is_behind_gate and self._kit.saves(self._child).one_before()
         return [
             el("h2", _("More options")),
             dialog.close_button(),

@@ -113,6 +113,14 @@ def test_a_file_arrives_although_the_screen_was_redrawn_behind_the_chooser(studi
     told(page, "The deck “At home” is ready to play.")
 
 
+def test_the_preview_names_a_child_who_is_added_with_nothing_else(studio, page):
+    file = json.loads((SAMPLES / "child-v2.json").read_bytes())
+    file["children"][0] |= {"name": "Ada", "records": {}}
+    studio.visit_grown_ups()
+    studio.bring("Restore a backup", "ada.json", json.dumps(file).encode())
+    expect(page.locator("dialog.arrival dd").first).to_have_text("Ada")
+
+
 def test_a_deck_keeps_its_name_and_what_another_tab_did_to_it(studio, page):
     studio.visit_library()
     studio.bring_in("Open a deck file", "deck.json", DECK)

@@ -124,6 +124,12 @@ def test_own_words_are_said_over_the_first_language_and_their_scenes_are_dealt(t
     assert "faki" not in tablet.text("[role=log]")
 
 
+def test_recording_goes_on_after_the_words_that_were_only_typed(tablet):
+    tablet.tap("[data-language^=x-] button:has(.icon-microphone)")
+    tablet.reaches("recorder")
+    assert tablet.text(".recorder .count").startswith("11 of")
+
+
 def test_one_word_of_the_language_in_use_can_be_changed(tablet):
     tablet.press("plus")
     tablet.tap("dialog [data-language=en]")

@@ -106,3 +106,12 @@ def test_a_class_that_takes_turns_is_asked_who_is_next(tablet):
     tablet.tap("dialog.who .child:nth-child(2)")
     tablet.reaches("table")
     assert "Ben" in tablet.text(".players") and "Ada" not in tablet.text(".players")
+
+
+def test_closing_the_question_of_who_else_plays_starts_no_game(tablet):
+    tablet.enrol("Mia", "Tom")
+    tablet.go_home()
+    lock_and_tap(tablet, positions.pictures().setup)
+    tablet.press("x")
+    tablet.wait(1)
+    assert (tablet.screen, tablet.stored(f"game:{PICK}")) == ("home", None)

@@ -48,6 +48,11 @@ def test_waiting_for_a_tap_both_the_button_and_the_card_turn_a_miss_back(tablet,
     assert tablet.saved(PICK).match.moves == list(MISS)
 
 
+def test_a_game_that_was_left_on_a_miss_calls_only_the_next_player(tablet):
+    tablet.resume(positions.pictures("large 0", "small 8"))
+    assert tablet.text("[role=log]").count("your turn") == 1
+
+
 def test_all_that_does_not_glow_is_dimmed_and_found_parts_are_ticked(tablet):
     moves = (*MATCH, "turn-back", "large 0")
     tablet.resume(positions.pictures(*moves, help=(2, 0), **AT_EVERY_LEVEL))
