@@ -34,7 +34,9 @@ def pack(site: Files) -> bytes:
     # A browser hashes a script after turning each CRLF, as Git may write on Windows, into LF.
     scripts = [re.sub(r"\r\n?", "\n", script) for script in scripts]
     hashes = " ".join(f"'{integrity(script.encode())}'" for script in scripts)
-    page = re.sub(r' *(<link (?!rel="icon").*|<script defer .*)\n', "", site["index.html"].decode())
+    page = re.sub(
+        r' *(<link (?!rel="icon").*|<script (defer )?src=.*)\n', "", site["index.html"].decode()
+    )
     page = re.sub(r'(?s)<section id="no-script".*?</section>', NO_SCRIPT, page)
     page = page.replace(ICON, f"data:image/svg+xml;base64,{b64encode(site[ICON]).decode()}")
     page = page.replace("script-src 'self'", f"script-src {hashes} 'strict-dynamic' blob:")

@@ -118,7 +118,7 @@ def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(
     page.close()
     other.wait_for_selector("html[data-next] body[data-screen=home]")
     until(other, SNAPSHOT_KEPT)  # a new one, as the last holds the last release's code
-    assert other.evaluate(SNAPSHOT_COUNT) == 1
+    assert other.evaluate(SNAPSHOT_COUNT) == 2  # its memory and its app
     kept = other.evaluate("caches.keys()")
     assert [name for name in kept if not name.startswith("piece-by-piece")] == ["another-project"]
     databases = other.evaluate("indexedDB.databases()")

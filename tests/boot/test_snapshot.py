@@ -74,7 +74,7 @@ def test_a_launch_that_the_snapshot_kills_starts_again_without_it(page, problems
     page.evaluate(
         """async (name) => {
           const store = await caches.open(name);
-          const [key] = await store.keys();
+          const key = `snapshot?${release.id}`;
           const bytes = await (await store.match(key)).bytes();
           await store.put(key, new Response(bytes.fill(255, 1 << 20)));
         }""",

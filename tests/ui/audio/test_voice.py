@@ -49,7 +49,7 @@ def with_packs(page):
 
 
 def has_kept(tablet, pack):
-    until(tablet.page, f"(await clock.pass(0), await caches.match('{pack}'))")
+    until(tablet.page, f"(await clock.pass(1), await caches.match('{pack}'))")
 
 
 @pytest.fixture(scope="module")
