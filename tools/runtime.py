@@ -15,6 +15,8 @@ from tools.files import NODE_MODULES, ROOT, BuildError, Files, cached, read, wri
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript/core"
+CUTS = ("monsters/", "storage/")
+"""These folders start the second and third pieces of the app, which makes all about as large."""
 RECIPE = "tools/runtime*.*"
 
 # The browser gets these, what they import and what Pyodide needs.
@@ -59,21 +61,17 @@ def app(sources: Files) -> Files:
 
 
 def _in_pieces(archive: bytes) -> Files:
-    """Cut an uncompressed zip before each top folder, and gzip the pieces.
+    """Cut an uncompressed zip into a few pieces, and gzip each. boot/launch.js joins them.
 
     That is a quarter smaller than compressing each module, and an update fetches only the pieces
-    that have changed. The last is the zip's index. boot/launch.js joins them.
+    that have changed. More pieces would slow a launch. The last is the zip's index.
     """
     with zipfile.ZipFile(io.BytesIO(archive)) as listed:
         entries, index = listed.infolist(), listed.start_dir
-    starts: dict[str, int] = {}
-    for entry in entries:
-        folder, slash, _rest = entry.filename.partition("/")
-        if slash or not starts:
-            starts.setdefault(folder, entry.header_offset)
-    spans = pairwise([*starts.values(), index, len(archive)])
+    cuts = [next((e.header_offset for e in entries if e.filename >= cut), index) for cut in CUTS]
+    spans = pairwise([0, *cuts, index, len(archive)])
     return {
-        f"vendor/code/{number:02}.bin": gzip.compress(archive[start:end], mtime=0)
+        f"vendor/code/{number}.bin": gzip.compress(archive[start:end], mtime=0)
         for number, (start, end) in enumerate(spans)
     }
 

@@ -26,7 +26,7 @@ ANSWERS = {
         ("boot/python.js", "500"),
         ("pyscript.toml", "404"),
         ("pyscript.toml", "a hotel's page"),
-        ("vendor/code/00.bin", "a hotel's page"),
+        ("vendor/code/0.bin", "a hotel's page"),
         ("vendor/art.json", "404"),
         ("vendor/pyscript/core.js", "a hotel's page"),
         ("vendor/pyscript/core-*.js", "500"),

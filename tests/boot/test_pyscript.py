@@ -40,7 +40,7 @@ def test_pyscript_toml_is_what_puts_the_app_in_place(page, host, content):
 
 
 def test_an_app_of_another_release_is_refused_on_a_first_visit(page, host, problems):
-    piece = "vendor/code/00.bin"
+    piece = "vendor/code/0.bin"
     host.site[piece] = host.site[piece][:-1] + b"?"
     page.goto("")
     expect(page.locator("#start-failure")).to_contain_text(f"{piece} is damaged")
