@@ -58,7 +58,9 @@ class EndingScreen(ResultScreen):
     def outcome(self, seat: int) -> Element:
         stand = el("div.stand", self._creatures[seat].element)
         if seat in self._stars:
-            stand.prepend(el("span.rays"), el("p.monster-name", el("bdi", self._stars[seat].name)))
+            name = self._stars[seat].name
+            tag = dom.styled(el("p.monster-name", el("bdi", name)), letters=len(name))
+            stand.prepend(el("span.rays"), tag)
         return stand
 
     def panel(self, seat: int) -> Element:
