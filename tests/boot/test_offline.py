@@ -90,7 +90,7 @@ def test_an_update_fetches_only_what_changed_and_waits_for_every_game_to_pause(
     page = new_page(base_url=host.url, service_workers="allow", snapshot=True)
     install(page, link("pick-a-part", seats="person,person"))
     page.evaluate("caches.open('another-project').then((cache) => cache.put('/x', new Response()))")
-    until(page, SNAPSHOT_KEPT)
+    until(page, f"{SNAPSHOT_KEPT} && await caches.match('vendor/voices/en.pack')")
     host.site, host.sent = next_release(content), []
     resume(page)
     until(page, UPDATE_WAITING)

@@ -20,11 +20,18 @@ NOTICE_SNAPSHOT = f"""
       window.started = noted > performance.timeOrigin ? "snapshot" : "plain";
     }}, {{ capture: true }});
 """
+NOTICE_REFILL = """
+    navigator.serviceWorker.addEventListener("message", ({ data }) => {
+      window.isRefilled ||= data.isDone;
+    });
+"""
 
 
 def install(page, address=""):
+    """Waits for the languages' files too, which the worker fetches once it has taken control."""
+    page.add_init_script(NOTICE_REFILL)
     page.goto(address)
-    until(page, INSTALLED)
+    until(page, f"{INSTALLED} && window.isRefilled")
 
 
 def relaunch(page, address=""):
