@@ -14,6 +14,7 @@ BROWSER_FIXTURES = {"playwright", "driver", "firefox", "webkit"}
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run every test, with its full sample")
+    parser.addoption("--luck", default="", help="any word, for other deals and names on the tablet")
 
 
 def is_quick_run(config):

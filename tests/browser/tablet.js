@@ -1,4 +1,4 @@
-// Runs before the page does: a clock that only the test moves, and voices that take notes.
+// Runs before the page does: a clock that only the test moves, seeded luck, and voices that take notes.
 
 window.clock = {
   now: 1000,
@@ -65,6 +65,22 @@ performance.now = () => clock.now;
   const isPython = (call) => "destroy" in call;
   window.requestAnimationFrame = (call) =>
     isPython(call) ? scheduler.postTask(() => call(clock.now)) : realFrame(call);
+}
+
+// Python draws its deals, names and ids from here. Once a test has put a seed in the window's name,
+// which outlasts a reload, they are the same in every run.
+{
+  const { getRandomValues } = Crypto.prototype;
+  Crypto.prototype.getRandomValues = function (bytes) {
+    if (!window.name) return getRandomValues.call(this, bytes);
+    let state = Number(window.name);
+    bytes.forEach((_byte, at) => {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      bytes[at] = state >>> 24;
+    });
+    window.name = state;
+    return bytes;
+  };
 }
 
 // A picture is decoded in real time, so the clock stands still until it is.

@@ -9,6 +9,7 @@ import re
 from dataclasses import replace
 from math import dist, prod
 from pathlib import Path
+from zlib import crc32
 
 from app.records import all_kinds
 from engine.computer import choose_move
@@ -129,6 +130,10 @@ class Tablet:
         self.page.wait_for_selector("body:not([data-screen=loading])", state="attached")
         self.cdp.send("Animation.setPlaybackRate", {"playbackRate": 0})
         return self
+
+    def seed(self, text):
+        """From now on, all that the app leaves to chance follows from this text."""
+        self.page.evaluate("(seed) => { window.name = seed }", crc32(text.encode()))
 
     # Time
 

@@ -30,7 +30,7 @@ def shared_tablet(chromium, url):
 
 
 @pytest.fixture
-def tablet(shared_tablet, watch, url):
+def tablet(shared_tablet, watch, url, request):
     """The shared tablet, as good as new. It rests on a set-up screen between tests.
 
     Its page is not painted. To look at it, use `tablet.screenshot` or `tablet.paint(True)`.
@@ -39,6 +39,7 @@ def tablet(shared_tablet, watch, url):
     stop_watching = watch(page.context, url)
     tablet.paint(False)
     tablet.resize(TABLET)
+    tablet.seed(request.config.getoption("luck") + request.node.name)
     yield tablet
     for other in page.context.pages[1:]:
         other.close()
