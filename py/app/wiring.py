@@ -98,10 +98,7 @@ class App:
         except Exception as error:  # Unlike a failed start, this leaves a way to the home screen.
             self._report(error)
         window.boot.ready()
-        if document.hidden:  # No frame will come for now.
-            self._start_background_work()
-        else:
-            ui.motion.after_frame(self._start_background_work)
+        ui.motion.after_frame(self._start_background_work)
 
     def _start_background_work(self) -> None:
         self._refresh_large_records()

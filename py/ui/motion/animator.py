@@ -62,7 +62,10 @@ class Motion:
         if not self._put_off:
             # An animation frame's callback runs before the frame is drawn, and a timer after it.
             later = partial(asyncio.get_event_loop().call_later, 0.001, self.catch_up)
-            window.requestAnimationFrame(create_once_callable(lambda _time: later()))
+            if document.hidden:  # No frame will come for now.
+                later()
+            else:
+                window.requestAnimationFrame(create_once_callable(lambda _time: later()))
         self._put_off.append(action)
 
     def catch_up(self) -> None:
