@@ -38,8 +38,8 @@ class SavedGames:
 
     def make_room(self) -> None:
         """Keep the game under way. Links and decks never push out a child's usual one."""
-        save, earlier = self._displaced(), self.earlier.load()
-        if save and (save.is_usual or not (earlier and earlier.is_usual)):
+        save, earlier = self.under_way(), self.earlier.load()
+        if save and not save.goal and (save.is_usual or not (earlier and earlier.is_usual)):
             self.earlier.save(save)
 
     def start(self, save: Save) -> None:
