@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 import positions
-from tablet import MONSTER, TURN, icon
+from engine.seats import LONGEST_NAME
+from tablet import MONSTER, PHONE, TABLET, TURN, icon
 
 MINE = ".panel:nth-child(1)"
 ROBOTS_HAND = "pink-head pink-body pink-left-arm"
@@ -135,3 +136,17 @@ def test_a_finished_monster_wakes_is_named_dances_and_can_be_followed(tablet):
     tablet.tap(".to-gallery:has(.monster)")
     tablet.until("dialog[open]")
     assert name in tablet.page.locator("dialog[open]").evaluate("(dialog) => dialog.outerHTML")
+
+
+@pytest.mark.parametrize("letter", ["W", "あ"])
+@pytest.mark.parametrize("seats", ["person,easy", "person,easy,easy,easy"])
+def test_the_longest_name_fits_over_its_monster(tablet, seats, letter):
+    tablet.finish(positions.monsters("", seats=seats, play_on=1))
+    album, name = tablet.value("gallery"), letter * LONGEST_NAME
+    album.rename(next(iter(album.monsters)), name, 1)
+    tablet.keep(album)
+    tablet.launch().until(".named")
+    assert tablet.text(".monster-name") == name
+    for size in TABLET, PHONE, (320, 400):
+        tablet.resize(size)
+        assert tablet.layout_problems() == []

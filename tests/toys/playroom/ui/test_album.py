@@ -72,3 +72,13 @@ def test_a_monster_eats_the_librarys_food_and_wears_its_hat(tablet):
     things = tablet.value("playroom").things
     assert "tower_banana_cap_bus/0" not in things
     assert things["tower_banana_cap_bus/1"].on == "monster/first"
+
+
+def test_closing_the_question_of_who_else_plays_leaves_the_album_open(tablet):
+    tablet.enrol("Mia", "Tom")
+    setup = Setup.checked(GAMES[PICK], seats_for([PERSON, PERSON]), {})
+    tablet.keep(Lock(is_on=True).fixing(PICK, setup))
+    open_album(tablet)
+    tablet.tap(".missing", "dialog.who button:has(.icon-x)")
+    tablet.wait(2)
+    assert (tablet.screen, tablet.stored(f"game:{PICK}")) == ("album", None)
