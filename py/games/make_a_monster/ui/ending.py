@@ -60,7 +60,7 @@ class EndingScreen(ResultScreen):
         if seat in self._stars:
             name = self._stars[seat].name
             tag = dom.styled(el("p.monster-name", el("bdi", name)), letters=len(name))
-            stand.prepend(el("span.rays"), tag)
+            stand.prepend(el("span.rays"), el("div.name-room", tag))
         return stand
 
     def panel(self, seat: int) -> Element:

@@ -150,3 +150,14 @@ def test_the_longest_name_fits_over_its_monster(tablet, seats, letter):
     for size in TABLET, PHONE, (320, 400):
         tablet.resize(size)
         assert tablet.layout_problems() == []
+
+
+@pytest.mark.parametrize("size", [TABLET, PHONE, (320, 400)])
+def test_a_robots_monster_is_not_hidden_by_its_name_at_a_full_table(tablet, size):
+    tablet.resize(size)
+    tablet.finish(positions.monsters("", seats="person,person,person,easy"))
+    tablet.until(".named:not(.by-person)")
+    parts = ".monster-name", ".named .creature"
+    name, monster = (tablet.page.locator(each).bounding_box() for each in parts)
+    assert name["y"] + name["height"] < monster["y"] + monster["height"] / 4
+    assert tablet.layout_problems() == []
