@@ -93,7 +93,7 @@ performance.now = () => clock.now;
   };
 }
 
-// The database answers in real time too.
+// The database answers in real time too, and so does a dialog that is told to close.
 {
   const wait = (target, ...kinds) => {
     const answered = (done) => kinds.forEach((kind) => target.addEventListener(kind, done));
@@ -106,6 +106,10 @@ performance.now = () => clock.now;
   };
   IDBDatabase.prototype.transaction = function (...given) {
     return wait(transaction.apply(this, given), "complete", "abort");
+  };
+  const { close } = HTMLDialogElement.prototype;
+  HTMLDialogElement.prototype.close = function (...given) {
+    close.apply(this.open ? wait(this, "close") : this, given);
   };
 }
 
