@@ -1,6 +1,6 @@
 """JSON texts in IndexedDB. A write happens whole or not at all."""
 
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from functools import cache
 from typing import Any
@@ -73,7 +73,8 @@ async def _open() -> Any:
         request = window.indexedDB.open(NAME, VERSION)
     except (JsException, AttributeError):
         raise Blocked(_refusal()) from None
-    request.onupgradeneeded = _upgrader()
+    request.onupgradeneeded = _listener(_add_tables)
+    request.onsuccess = _listener(_give_way_to_upgrades)
     deadline = window.AbortSignal.timeout(PATIENCE_MS)  # which does not run while the page sleeps
     answer = await events.first(request, "success", "error", unless=deadline)
     if answer.type != "success":
@@ -100,8 +101,17 @@ def _refusal() -> str:
 
 
 @cache
-def _upgrader() -> Any:
-    return create_proxy(_add_tables)
+def _listener(handler: Callable[[Any], None]) -> Any:
+    return create_proxy(handler)
+
+
+def _give_way_to_upgrades(event: Any) -> None:
+    """A screen may be left while its connection opens, and then nothing else would close it."""
+    event.target.result.onversionchange = _listener(_close)
+
+
+def _close(event: Any) -> None:
+    event.target.close()
 
 
 def _add_tables(event: Any) -> None:
