@@ -21,7 +21,10 @@ window.clock = {
     while (this.timers[0]?.at <= time) this.ready.push(this.timers.shift().call);
     await this.runReady();
     while (this.awaited.length) {
-      await Promise.allSettled(this.awaited.splice(0));
+      await new Promise((resolve, reject) => {
+        const patience = setTimeout(reject, 60000, new Error("A picture, database or dialog never answered."));
+        Promise.allSettled(this.awaited.splice(0)).then(() => resolve(clearTimeout(patience)));
+      });
       await new Promise((resolve) => setTimeout(resolve)); // Python hears of it a little later.
       await this.runReady();
     }
