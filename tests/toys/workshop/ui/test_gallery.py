@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from engine.records import dump
+from engine.seats import LONGEST_NAME
 from monsters.album import Album, Kept
 from monsters.parts import SLOTS
 from positions import short_race
@@ -320,3 +321,18 @@ def test_the_workshop_fits_the_screen(tablet, size):
         assert min(box["width"], box["height"]) >= 44
         assert 0 <= box["left"] < box["right"] <= size[0]
         assert 0 <= box["top"] < box["bottom"] <= size[1]
+
+
+def test_the_longest_name_leaves_the_workshops_monster_its_room(tablet):
+    visit_workshop(tablet)
+    tablet.press("dice-five")
+    tablet.wait(2)
+    tablet.press("heart")
+    album, name = tablet.value("gallery"), "W" * LONGEST_NAME
+    album.rename(next(iter(album.monsters)), name, 1)
+    tablet.keep(album)
+    tablet.press("heart")
+    assert tablet.text(NAMED) == name
+    for size in TABLET, PHONE, PHONE[::-1], (320, 400):
+        tablet.resize(size)
+        assert tablet.layout_problems() == []
